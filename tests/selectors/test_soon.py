@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 from sklearn.tree import DecisionTreeClassifier
 
+from spacy_coref_rules.constraints.links import Links
 from spacy_coref_rules.errors import CorefError
+from spacy_coref_rules.mentions.traits import Sort
 from spacy_coref_rules.selectors import pair_tree
 from spacy_coref_rules.selectors.soon import Soon, soon_features
 from tests.helpers import chain_texts
@@ -32,6 +34,34 @@ def test_the_twelve_features(parser, nlp):
     }
 
 
+def subjects(nlp, first, second):
+    """The pair of two phrases, whether or not a rule licenses it."""
+    mentions = nlp.get_pipe("coref_rules").find_mentions([nlp(f"{first} arrived. {second} left.")])[0]
+    texts = [mentions.text(mention) for mention in range(len(mentions))]
+    anaphor, antecedent = np.array([[texts.index(second)], [texts.index(first)]])
+    return Links(mentions, anaphor, antecedent, np.zeros(1, dtype=int), ("any",))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "expected"),
+    [("A car", "That car", True), ("His car", "Her car", False), ("Every car", "The car", False)],
+)
+def test_string_match_ignores_only_articles_and_demonstratives(nlp, first, second, expected):
+    assert soon_features(subjects(nlp, first, second))["STR_MATCH"].tolist() == [expected]
+
+
+@pytest.mark.parametrize(("second", "expected"), [("The teacher", 2), ("He", 2), ("She", 0)])
+def test_male_and_female_are_classes_below_person(nlp, second, expected):
+    assert soon_features(subjects(nlp, "Mr. Lim", second))["SEMCLASS"].tolist() == [expected]
+
+
+@pytest.mark.parametrize(("second", "expected"), [("The car", 2), ("The truck", 1)])
+def test_equal_heads_settle_an_unknown_class(nlp, second, expected):
+    pair = subjects(nlp, "A car", second)
+    pair.mentions.sort[:] = Sort.ANY
+    assert soon_features(pair)["SEMCLASS"].tolist() == [expected]
+
+
 def test_only_the_closest_antecedent_and_those_between_are_sampled(parser):
     pairs = sampled(parser, "soon", "Bob left. [Tom]1 slept. [Tom]1 met Peter. [He]1 was late.")
     assert [pair for pair in pairs if pair[0] == "He"] == [("He", "Peter", False), ("He", "Tom", True)]
@@ -50,6 +80,15 @@ def test_the_stored_tree_decides_like_scikit_learn():
     selector.from_bytes(selector.to_bytes())
     expected = DecisionTreeClassifier(random_state=0).fit(rows, labels).predict(rows)
     assert np.array_equal(selector._predict(rows) > 0.5, expected)
+
+
+def test_splits_that_only_fit_noise_are_pruned():
+    random = np.random.default_rng(0)
+    rows = random.integers(4, size=(2000, 5))
+    labels = (rows[:, 0] > 1) ^ (random.random(2000) < 0.05)
+    tree = pair_tree._grow(rows, labels)
+    assert tree["left"].tolist() == [1, -1, -1]
+    assert tree["probability"] == pytest.approx([0.5, 0.05, 0.95], abs=0.03)
 
 
 def test_a_corpus_without_links_is_refused(parser):
