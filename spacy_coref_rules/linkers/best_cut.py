@@ -4,8 +4,9 @@ Names and noun phrases are the vertices of a graph whose edges are confidences. 
 Wagner's minimum-cut algorithm proposes, the one that leaves most vertices on the side that they are closer to
 is made, and so on in each part. Pronouns are attached last, each to its best candidate.
 
-Departures: their trained stopping rule becomes "cut while the edges across average below one half"; the rules
-keep entity types apart; and a mention keeps one link, its best within its part.
+Departures: their trained stopping rule becomes "cut while the edges across average at most one half"; only
+licensed links above 0.1 are edges, and means are over those; the rules keep entity types apart; and a mention
+keeps one link, its best within its part.
 Work: a part of n vertices takes fewer than n cuts of O(n^3) each. A connected part of more than 40 is not
 cut, but loses its weak edges, so that the total stays linear in the links.
 """
@@ -74,9 +75,9 @@ def _uncut(first: Ints, second: Ints, weight: Floats) -> Mask:
 
 
 def _best_cut(graph: Floats) -> Mask | None:
-    """One side of the best of the cuts that are weak enough to make."""
-    weak = [side for side in _proposed_cuts(graph) if _mean(graph[side][:, ~side].ravel()) <= _TIE]
-    return max(weak, key=lambda side: _well_placed(graph, side), default=None)
+    """One side of the best cut, if that is weak enough to make."""
+    side = max(_proposed_cuts(graph), key=lambda side: _well_placed(graph, side), default=None)
+    return side if side is not None and _mean(graph[side][:, ~side].ravel()) <= _TIE else None
 
 
 def _proposed_cuts(graph: Floats) -> Iterator[Mask]:

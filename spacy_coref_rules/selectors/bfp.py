@@ -3,10 +3,11 @@
 Every way of binding a sentence's pronouns to the previous sentence's entities is built and filtered, and the
 one with the smoothest transition wins.
 
-Departures: a retention announces a shift, so a smooth shift comes first after one, as in Figure 6 of Sapena,
-Padró and Turmo's survey (the paper's order would keep the old center there); an utterance is a sentence;
-ties go to the higher-ranked centers; only the first 128 bindings are tried; rule 1 yields if no binding obeys
-it; and, as Walker (1989) proposes, a pronoun that the previous sentence cannot bind looks in its own.
+Departures: a smooth shift comes first after a retention, as in Figure 6 of Sapena, Padró and Turmo's survey
+(the paper suggests this for generation, but its algorithm keeps the old center there); an utterance is a
+sentence; ties go to the higher-ranked centers; only the first 128 bindings are tried; rule 1 yields if no
+binding obeys it; and, as in Strube's (1998) and Tetreault's (2001) evaluations, a pronoun that the previous
+sentence cannot bind looks in its own, and then further back.
 """
 
 from __future__ import annotations
@@ -27,6 +28,7 @@ Binding = dict[int, Candidate]
 class BFP(PronounMethod):
     def rank(self, links: Links) -> Ints:
         discourse, place = Discourse(links), center_rank(links.mentions).tolist()
+        number = links.mentions.sentence.tolist()
         for sentences in discourse.documents(links.mentions.sentence):
             centers = Centers()
             for sentence in sentences:
@@ -34,12 +36,10 @@ class BFP(PronounMethod):
                 binding = _best_binding(discourse, centers, by_rank)
                 for pronoun in filter(discourse.is_pronoun.__getitem__, sentence):
                     candidates = discourse.antecedents(pronoun)
-                    own = sorted(
-                        (c for c in candidates if c.mention >= sentence[0]), key=lambda c: place[c.mention]
-                    )
-                    discourse.resolve(
-                        pronoun, [binding[pronoun]] if binding.get(pronoun) in candidates else own
-                    )
+                    if binding.get(pronoun) in candidates:
+                        candidates = [binding[pronoun]]
+                    candidates.sort(key=lambda c: (-number[c.mention], place[c.mention]))
+                    discourse.resolve(pronoun, candidates)
                 centers = centers.followed_by(map(discourse.entity, by_rank))
         return discourse.ranks
 

@@ -4,9 +4,10 @@ A mention joins the cluster of an earlier one whose distance from it is below a 
 are incompatible. The distance is a weighted sum, in which a clash is infinite and a phrase that repeats part
 of an earlier one is infinitely near.
 
-Departures: a mention joins one earlier cluster, the closest, rather than all within the radius; the text is
-read forwards; words are compared as the lemmas of the head and up to five modifiers; the rules link
-appositions; and a repetition does not outweigh an indefinite article, or any phrase that is not definite.
+Departures: a mention joins only the cluster of the nearest mention within the radius, rather than all of
+them; the text is read forwards; words are compared as the lemmas of the head and up to five modifiers; the
+rules link appositions; bare and quantified phrases count as indefinite; and a repetition does not outweigh
+being indefinite.
 """
 
 from __future__ import annotations
@@ -46,14 +47,11 @@ class CardieWagstaff:
         pronoun = ~mentions.is_a(Category.NOMINAL)
         indefinite = mentions.is_a(Category.NOUN) & ((mentions.definiteness & Definiteness.DETERMINATE) == 0)
         shared, own, other = _word_counts(links)
-        # A pronoun matches any words.
-        mismatch = (1 - shared / np.maximum(own, other)) * ~(
-            pronoun[links.anaphor] | pronoun[links.antecedent]
-        )
+        mismatch = _WORDS * (1 - shared / np.maximum(own, other)) + _HEAD * ~wording.same_head(*pair)
         length = np.bincount(mentions.doc)[mentions.doc[links.anaphor]]
         distance = (
-            _WORDS * mismatch
-            + _HEAD * ~wording.same_head(*pair)
+            # A pronoun matches any words and any head.
+            mismatch * ~(pronoun[links.anaphor] | pronoun[links.antecedent])
             + _POSITION * abs(links.anaphor - links.antecedent) / length
             + self.radius * (pronoun[links.antecedent] & ~pronoun[links.anaphor])
             + self.radius * indefinite[links.anaphor]

@@ -1,11 +1,13 @@
 """RAP: Lappin and Leass (1994), "An algorithm for pronominal anaphora resolution".
 
 An entity gathers the salience weights of its mentions, and loses half at each new sentence. A pronoun takes
-the most salient, with a reward for the same role and a penalty for cataphora; a tie goes to the nearest.
+the most salient, with a reward if its latest mention has the same role and a penalty for cataphora; a tie
+goes to the nearest.
 
-Departures: names and descriptions of one entity pool their salience, not only its pronouns; a sentence adds
-the weight of the entity's best mention in it, rather than each factor once; there is no threshold; and the
-syntactic filter, the binding of reflexives and the pleonastic filter are the shared ones.
+Departures: a sentence adds the weight of the entity's best mention in it, rather than each factor once; the
+object of an adjunct preposition weighs as much as an oblique complement; an adverbial is a prepositional
+phrase before its head, with or without a comma; there is no threshold; and the syntactic filter, the binding
+of reflexives and the pleonastic filter are the shared ones.
 """
 
 from __future__ import annotations
@@ -14,7 +16,7 @@ from typing import NamedTuple
 
 from ..arrays import Ints
 from ..constraints.links import Links
-from .discourse import Discourse
+from .discourse import Discourse, one_per_entity
 from .features.salience import salience_weight
 from .plain import PronounMethod
 
@@ -43,7 +45,7 @@ class RAP(PronounMethod):
         for mention, sentence in enumerate(mentions.sentence.tolist()):
             if discourse.is_pronoun[mention]:
                 values = {}
-                for candidate in discourse.candidates(mention):
+                for candidate in one_per_entity(discourse.candidates(mention)):
                     entity, other = salience[candidate.entity], candidate.mention
                     if other > mention:
                         value = entity.mentioned(sentence, weight[other]).at(sentence) + _CATAPHORA

@@ -2,7 +2,7 @@ from itertools import product
 
 import numpy as np
 
-from spacy_coref_rules.linkers.best_cut import _proposed_cuts, _uncut, best_cut
+from spacy_coref_rules.linkers.best_cut import _best_cut, _proposed_cuts, _uncut, best_cut
 from spacy_coref_rules.linkers.best_first import best_first
 from tests.linkers.graphs import SMITHS, linked
 
@@ -24,6 +24,12 @@ def test_one_accepted_edge_between_two_groups_is_cut_unlike_in_best_first(nlp):
     scores |= {("The ship", "A ship"): 0.9, ("The boat", "A boat"): 0.9, ("A boat", "The ship"): 0.6}
     assert linked(nlp, best_cut, text, scores) == [["A ship", "The ship"], ["A boat", "The boat"]]
     assert len(linked(nlp, best_first, text, scores)) == 1
+
+
+def test_cutting_stops_if_the_best_cut_is_strong_though_another_is_weak():
+    graph = np.array([[0, 0.2, 0.7, 0.9], [0.2, 0, 0.7, 0], [0.7, 0.7, 0, 0.7], [0.9, 0, 0.7, 0]])
+    assert _best_cut(graph) is None
+    assert _best_cut(graph / 2).tolist() == [False, True, True, False]
 
 
 def test_the_minimum_cut_is_among_those_proposed():

@@ -36,5 +36,7 @@ def test_the_last_sentence_comes_before_its_own_unlike_in_lrc(parser):
     assert (referent(parser, "bfp", text), referent(parser, "lrc", text)) == ("Peter", "A sailor")
 
 
-def test_its_own_sentence_is_the_last_resort(parser):
-    assert referent(parser, "bfp", "The rain fell. A sailor said that [he] was tired.") == "A sailor"
+def test_then_come_its_own_sentence_and_earlier_ones(parser):
+    before = "Peter slept. The rain fell."
+    assert referent(parser, "bfp", f"{before} A sailor said that [he] was tired.") == "A sailor"
+    assert referent(parser, "bfp", f"{before} [He] woke.") == "Peter"

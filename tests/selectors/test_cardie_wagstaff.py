@@ -30,3 +30,8 @@ def test_a_pronoun_takes_the_nearest_and_hobbs_the_subject(parser):
 def test_a_bad_radius_is_refused(parser, radius):
     with pytest.raises(CorefError, match="radius must be a number above 0"):
         chains(parser, METHOD, "Hello.", radius=radius)
+
+
+def test_a_pronoun_pays_nothing_for_its_other_head(parser):
+    text = "The chairman left. He was tired. We drank. We sang. We slept. We woke. We ran."
+    assert ["The chairman", "He"] in chains(parser, METHOD, text, radius=1)

@@ -6,6 +6,5 @@ def test_the_preferred_center_of_the_last_sentence(parser):
     assert chains(parser, "lrc", text) == [["Susan", "She", "her", "her"], ["Mary", "She"]]
 
 
-def test_it_searches_further_back_than_bfp(parser):
-    text = "Peter slept. The rain fell. [He] woke."
-    assert (referent(parser, "lrc", text), referent(parser, "bfp", text)) == ("Peter", None)
+def test_it_searches_back_sentence_by_sentence(parser):
+    assert referent(parser, "lrc", "Peter slept. We met a farmer. The rain fell. [He] woke.") == "a farmer"

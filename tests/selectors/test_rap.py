@@ -27,3 +27,8 @@ def test_the_same_role_is_rewarded(parser):
 def test_cataphora_is_allowed_but_penalized(parser):
     assert chains(parser, "rap", "When he woke, Peter fed the goats.") == [["he", "Peter"]]
     assert referent(parser, "rap", "Tom slept. When [he] woke, Peter fed the goats.") == "Tom"
+
+
+def test_only_the_latest_mention_earns_the_reward_for_its_role(parser):
+    text = "We saw Tom. The rain fell. The wind blew. Peter ran to Tom. We thanked [him]."
+    assert referent(parser, "rap", text) == "Peter"

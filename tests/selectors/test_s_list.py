@@ -16,4 +16,8 @@ def test_an_anchored_entity_beats_a_new_one(parser):
 
 
 def test_an_entity_leaves_the_list_after_a_sentence_without_it(parser):
-    assert referent(parser, "s_list", "Peter slept. The rain fell. [He] woke.") is None
+    assert referent(parser, "s_list", "Peter slept. A farmer sang. [He] was tired.") == "A farmer"
+
+
+def test_earlier_lists_are_the_last_resort(parser):
+    assert referent(parser, "s_list", "A farmer met Peter. The rain fell. [He] woke.") == "Peter"
