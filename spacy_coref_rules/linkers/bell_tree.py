@@ -3,8 +3,9 @@
 Each mention either joins an entity or starts one, and a beam keeps the partitions with the highest product of
 probabilities. An entity scores what its best mention does, as in their mention-pair model.
 
-Departures: starting an entity scores the selector's "no antecedent", with no tuned penalty; entities that
-conflict are never joined; and the best partition is fixed after every `horizon` anaphors.
+Departures: starting an entity scores the selector's "no antecedent", rather than one minus the best link
+times a tuned penalty; links that score less are pruned, rather than those far below the best step; entities
+that conflict are never joined; and the best partition is fixed after every `horizon` anaphors.
 Work is at most width * horizon joins for each anaphor, and `width` looks at each link.
 """
 

@@ -5,9 +5,9 @@ The program chooses links and anaphors together: a mention is an anaphor exactly
 decision costs the negative log of its probability. So a mention that is surely an anaphor takes a doubtful
 link, and one that is surely new refuses a good one.
 
-Departures: both probabilities come from one selector; a mention has at most one link, which makes its
-anaphoricity variable the sum of its link variables; and two links may not share a mention if their other ends
-conflict. A link that conflicts through a longer path is dropped afterwards.
+Departures: both probabilities come from one selector; a mention has at most one link, although the paper owes
+most of its gain to allowing several; and two links may not share a mention if their other ends conflict.
+A link that conflicts through a longer path is dropped afterwards.
 Work: one program for every 100 anaphors of a document, with their 4 best links each and at most 200 nodes of
 branch and bound. If that finds no solution, those anaphors take their best links in turn.
 """

@@ -4,8 +4,9 @@ Six rules are tried in order, and each fires only if it leaves one entity. If no
 unresolved.
 
 Departures: the "discourse so far" of rule 1 is the window of licensed candidates; rule 2, for reflexives, is
-the shared treatment; subjects come from a full parse; and a mistake is carried on to later pronouns, whereas
-the paper's first experiment corrected each.
+the shared treatment; rule 6 takes the subject of any clause from a full parse, but no phrase inside one;
+plural pronouns are resolved too; and a mistake is carried on to later pronouns, whereas the paper's first
+experiment corrected each.
 """
 
 from __future__ import annotations

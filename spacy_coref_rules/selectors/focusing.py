@@ -4,9 +4,11 @@ Each clause is read as a simple sentence. Its subject pronoun tries the actor fo
 pronoun the discourse focus; then come the alternatives that the last clause brought, and the stack of former
 foci. A focus stays while pronouns confirm it, and otherwise moves to what they refer to.
 
-Departures: no inference ratifies a proposal, only agreement and binding; grammatical roles stand in for
-thematic ones; Sidner's recency rule is left out; one stack serves both foci; a possessive first tries its own
-clause; and where no register fits, the nearest candidate of the sentence is taken.
+Departures: no inference ratifies a proposal, only agreement and binding; a sentence's pronouns are not
+checked together afterwards; grammatical roles stand in for thematic ones; a clause without a subject is no
+unit of its own; Sidner's recency rule is left out; one stack serves both foci; a possessive first tries its
+own clause everywhere, not just in the text's first; and where no register fits, the nearest candidate of the
+sentence is taken.
 """
 
 from __future__ import annotations

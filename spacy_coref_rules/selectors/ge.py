@@ -4,7 +4,8 @@ A pronoun takes the candidate with the highest product of four counted probabili
 of the pronoun given its head word, of its kind given the pronoun's governor, and of being the antecedent
 given how often it has been mentioned.
 
-Departures: candidates must also agree; the governor predicts a semantic class rather than a word; counts of
+Departures: candidates must also agree; plural pronouns are resolved too; the head stands for a candidate,
+rather than its most informative word; the governor predicts a semantic class rather than a word; counts of
 mentions do not depend on the place in the text; estimates are smoothed towards the overall frequency; and the
 unsupervised learning of gender is left to the lexicon.
 """

@@ -3,8 +3,8 @@
 A pronoun takes the highest forward-looking center among those so far in its sentence, or else in the latest
 sentence that has one that agrees. Unlike BFP, it never consults the backward-looking center.
 
-Departures: centers are ranked by grammatical role, which the paper approximates by a walk of the tree, and
-the LRC-F and LRC-P variants are left out.
+Departures: centers are ranked by grammatical role, which the paper approximates by a walk of the tree;
+conjoined sentences are not split; and the LRC-F and LRC-P variants are left out.
 """
 
 from ..arrays import Ints

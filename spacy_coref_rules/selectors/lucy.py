@@ -1,13 +1,14 @@
 """Lucy: Rich and LuperFoy (1988), "An architecture for anaphora resolution".
 
 Each knowledge source gives a candidate a score from -5 to 5 and a confidence from 0 to 1. The highest
-average, weighted by confidence, wins if it is positive. Agreement is a vote like the others, so a collective
-or a singular "they" can win. Persistence of role, parallelism and topicalization are the preferences of
-Carbonell and Brown (1988), "Anaphora resolution: a multi-strategy approach".
+average, weighted by confidence, wins if it is positive. Persistence of role, parallelism and topicalization
+are the preferences of Carbonell and Brown (1988), "Anaphora resolution: a multi-strategy approach".
 
 Departures: the scores and confidences are this package's own; the rules propose the candidates and enforce
-disjoint reference; sources that need a knowledge base are left out; and a tie goes to the nearest candidate
-instead of being reported as an ambiguity.
+disjoint reference; strict agreement is a vote and no filter, so a collective or a singular "they" can win;
+any known entity is in global focus; any subject counts as topicalized, where the paper means clefts and
+fronting; grammatical roles stand in for case roles; the vote against embedded phrases is added; sources that
+need a knowledge base are left out; and the winner needs no margin, so no ambiguity is reported.
 """
 
 from __future__ import annotations

@@ -1,8 +1,11 @@
 """Mitkov (1998), "Robust pronoun resolution with limited knowledge": the highest sum of indicators wins.
 
-Departures: the indicators are read from a parse rather than from tags; there is no list of domain terms;
-every sentence is scored as a complex one, with any earlier part of it as the previous clause; a heading is a
-paragraph of one sentence without a full stop; and an earlier pronoun is a candidate like any phrase.
+Departures: the indicators are read from a parse rather than from tags; there is no list of domain terms, nor
+one of collectives that need not agree; the search goes three sentences back, as far as the paper's distance
+scores, though its procedure stops at two; any earlier part of the sentence counts as the previous clause; an
+indefinite is penalized even in a paragraph without definites; an imperative has a theme too; synonyms are no
+reiteration; a heading is a paragraph of one sentence without a full stop; and an earlier pronoun is a
+candidate like any phrase.
 """
 
 import numpy as np
