@@ -1,7 +1,8 @@
 """CORUDIS: Hartrumpf (2001), "Coreference resolution with syntactico-semantic rules and corpus statistics".
 
 The nonreferable candidate has position 0 and counts towards the limit on candidates. Equation 6 is read
-as a sum of the observed counts over the subsets that are j alternatives smaller.
+as a sum over the subsets that are j alternatives smaller. A set of alternatives is counted wherever they all
+occur, whatever others there are, as in Collins and Brooks (1995), whose backing off the paper builds on.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
+from operator import add
 from typing import Any
 
 import numpy as np
@@ -25,6 +27,16 @@ from .scores import Scores
 NONREFERABLE = "nonreferable"
 Alternative = tuple[int, str]  # equation 3: a candidate's position and its rule
 Context = tuple[Alternative, ...]
+
+
+def count_parts(wins: Mapping[Context, Sequence[int]]) -> dict[Context, list[int]]:
+    """For each set of two or more alternatives, how often each won in the contexts that hold them all."""
+    counts: dict[Context, list[int]] = {}
+    for context, won in wins.items():
+        for size in range(2, len(context) + 1):
+            for part, own in zip(combinations(context, size), combinations(won, size)):
+                counts[part] = list(map(add, counts.get(part, (0,) * size), own))
+    return counts
 
 
 def backed_off(counts: Mapping[Context, Sequence[int]], context: Context) -> list[float]:
@@ -75,7 +87,7 @@ class Corudis(Parameters):
     def use(self, parameters: dict[str, Any]) -> None:
         super().use(parameters)
         self._limits = Limits(parameters["limits"])
-        self._counts = {tuple(enumerate(rules)): wins for rules, wins in parameters["counts"]}
+        self._counts = count_parts({tuple(enumerate(rules)): wins for rules, wins in parameters["counts"]})
 
     def _contexts(self, links: Links, limits: Limits) -> Iterator[tuple[int, list[int], Context]]:
         """Each anaphor that has candidates, with the nearest of them and their abstraction."""

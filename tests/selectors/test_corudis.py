@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from spacy.training import Example
 
-from spacy_coref_rules.selectors.corudis import NONREFERABLE, backed_off
+from spacy_coref_rules.selectors.corudis import NONREFERABLE, backed_off, count_parts
 from spacy_coref_rules.selectors.limits import Limits, _best_limits
 from tests.helpers import chain_texts, number_of, stages
 
@@ -23,6 +23,21 @@ def test_one_step_of_backing_off_sums_the_parts():
 def test_two_steps_of_backing_off():
     # new: 1 + 2, a: 3, b: 0, c: 2, of 8 in all.
     assert backed_off({(NEW, A): [1, 3], (NEW, C): [2, 2]}, (NEW, A, B, C)) == [3 / 8, 3 / 8, 0, 2 / 8]
+
+
+def test_alternatives_are_counted_in_every_context_that_holds_them():
+    assert count_parts({(NEW, A): [5, 1], (NEW, A, B): [1, 6, 3]}) == {
+        (NEW, A): [5 + 1, 1 + 6],
+        (NEW, B): [1, 3],
+        (A, B): [6, 3],
+        (NEW, A, B): [1, 6, 3],
+    }
+
+
+def test_backing_off_from_the_wins_of_a_corpus():
+    counts = count_parts({(NEW, A, B): [1, 2, 1], (NEW, (1, "x"), B, C): [2, 9, 0, 2]})
+    # Two parts of three were seen. new: 1 + 2, a: 2, b: 1 + 0, c: 2, of 8 in all; the wins of x do not count.
+    assert backed_off(counts, (NEW, A, B, C)) == [3 / 8, 2 / 8, 1 / 8, 2 / 8]
 
 
 def test_with_no_counts_all_alternatives_are_equal():
