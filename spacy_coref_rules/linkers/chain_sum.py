@@ -17,20 +17,21 @@ from .choices import Choices, options
 from .partition import Partition
 
 _NEGLIGIBLE = 0.002
-_DOUBTFUL, _AFTER_PEOPLE = 0.4, 2.5
-# How much likelier "no antecedent" must be than a chain to win: for names and noun phrases, "I" and "you",
-# "he" and "she", "they", and "it". Tuned on held-out training documents.
-_EAGERNESS = (1.4, 1.7, 3.0, 0.8, 1.0)
+_DOUBTFUL = 0.4
+# The kinds of mention in the order of their turns.
+_NOMINAL, _I_OR_YOU, _HE_OR_SHE, _DOUBTFUL_NOMINAL, _THEY, _IT = range(6)
+# For each kind, how much likelier "no antecedent" must be than a chain to win. Tuned on held-out documents.
+_EAGERNESS = {_NOMINAL: 1.4, _I_OR_YOU: 1.7, _HE_OR_SHE: 3.0, _THEY: 1.5, _IT: 1.8}
 
 
 def chain_sum(links: Links, scores: Scores) -> Choices:
     choices, partition = Choices.none(links), Partition(links)
     kinds = _kinds(links.mentions)
-    needed = scores.new / np.array(_EAGERNESS)[kinds]
-    needed[kinds == 0] /= links.mentions.parse.grammar.nominal_eagerness
+    needed = scores.new / np.select([kinds == kind for kind in _EAGERNESS], list(_EAGERNESS.values()))
+    needed[kinds == _NOMINAL] /= links.mentions.parse.grammar.nominal_eagerness
     wanted = (scores.link > _NEGLIGIBLE) & (1 - scores.new > needed)[links.anaphor]
     # A doubtful noun phrase waits for "he" and "she", whose gender may then rule it out.
-    turns = np.where((kinds == 0) & (scores.new > _DOUBTFUL), _AFTER_PEOPLE, kinds)
+    turns = np.where((kinds == _NOMINAL) & (scores.new > _DOUBTFUL), _DOUBTFUL_NOMINAL, kinds)
     least, turn_of_link = needed.tolist(), turns[links.anaphor]
     for turn in np.unique(turns):
         for anaphor, candidates in options(links, scores, wanted & (turn_of_link == turn)):
@@ -51,10 +52,10 @@ def _kinds(mentions: Mentions) -> Ints:
     tests = (
         mentions.is_a(Category.NOMINAL),
         mentions.person != Person.THIRD,
-        (mentions.animacy == Animacy.ANIMATE),
+        mentions.animacy == Animacy.ANIMATE,
         mentions.number == Number.PLURAL,
     )
-    return np.select(tests, range(len(tests)), len(tests))
+    return np.select(tests, (_NOMINAL, _I_OR_YOU, _HE_OR_SHE, _THEY), _IT)
 
 
 def _by_chain(partition: Partition, candidates: list[tuple[int, int, float]]) -> dict[int, list]:

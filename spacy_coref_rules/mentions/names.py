@@ -174,7 +174,7 @@ def _pool_readings(docs: list[int], names: list[Phrase]) -> None:
             votes = Counter(name.sort for name in same if name.sort != Sort.ANY)
             sort = votes.most_common(1)[0][0] if votes else Sort.ANY
             model = min((name for name in same if name.sort == sort), key=lambda name: name.animacy)
-            doubt = len(votes) > 1 and Sort.PERSON in votes and votes[sort] < 0.75 * votes.total()
+            doubt = Sort.PERSON in votes and (sort != Sort.PERSON or votes[sort] < 0.75 * votes.total())
             for name in same:
                 for field in _READING:
                     setattr(name, field, getattr(model, field))

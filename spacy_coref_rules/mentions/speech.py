@@ -58,8 +58,8 @@ def _to_paragraph_end(parse: Parse, start: int) -> Quotation:
 
 def _leaning(parse: Parse, word: int) -> int:
     """1 if a mark touches only the next word, -1 if only the previous one, else 0."""
-    previous = word > 0 and parse.end_char[word - 1] == parse.start_char[word]
-    following = word + 1 < len(parse) and parse.end_char[word] == parse.start_char[word + 1]
+    previous = bool(parse.before(word)) and parse.end_char[word - 1] == parse.start_char[word]
+    following = bool(parse.after(word)) and parse.end_char[word] == parse.start_char[word + 1]
     return int(following and parse.pos[word + 1] != "PUNCT") - int(previous)
 
 

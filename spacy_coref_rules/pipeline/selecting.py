@@ -22,7 +22,7 @@ from ..constraints.links import Links
 from ..errors import CorefError
 from ..linkers.choices import Choices
 from ..selectors.scores import Scores
-from ..training.gold import COVERAGE_KEY, FULL, RANKER_ONLY_KEY, Gold, align_gold, has_chains
+from ..training.gold import Gold, align_gold, corpus_kind, has_chains
 from .base import BATCH_WORDS, StagedPipe
 from .settings import OutputSettings
 from .stages import Fitted, Updated
@@ -78,7 +78,8 @@ class SelectingPipe(StagedPipe):
             selector.fit(_Corpus(self, examples))
         else:
             # Counts are skewed by a corpus that marks only some mentions; a loss can leave the others out.
-            selector.fit(_Corpus(self, list(filter(_is_countable, examples)) or examples))
+            typical = [example for example in examples if corpus_kind(example.reference) == 0]
+            selector.fit(_Corpus(self, typical or examples))
         self._loaded.add("selector")
 
     def update(
@@ -150,11 +151,6 @@ def _default_component(lang: str) -> Any:
     pipe: Any = spacy.blank(lang).create_pipe("coref_rules")
     pipe.load_stages(skip="selector")
     return pipe
-
-
-def _is_countable(example: Example) -> bool:
-    data = example.reference.user_data
-    return data.get(COVERAGE_KEY, FULL) == FULL and not data.get(RANKER_ONLY_KEY)
 
 
 @dataclass

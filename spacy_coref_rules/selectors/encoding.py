@@ -11,6 +11,7 @@ from ..arrays import Ints
 from ..constraints.links import Links
 from ..errors import CorefError, ModelError
 from ..mentions.table import Mentions
+from ..training.gold import CORPUS_KINDS
 from .features.of_chains import CHAIN_FEATURES, History
 from .features.of_links import LINK_FEATURES, VALUES
 from .features.of_mentions import LEXICAL_FEATURES, MENTION_FEATURES
@@ -18,7 +19,6 @@ from .features.of_mentions import LEXICAL_FEATURES, MENTION_FEATURES
 # In how many documents a value must occur to get a row. With rows for rare words, the network memorizes.
 _LEAST_DOCUMENTS, _LEAST_FOR_WORDS = 5, 150
 _FEATURE_SLOTS = 128
-_COVERAGES = 3
 _ALL_FEATURES = {*MENTION_FEATURES, *LINK_FEATURES, *CHAIN_FEATURES}
 
 
@@ -60,7 +60,7 @@ class Encoding:
     @property
     def sizes(self) -> dict[str, int]:
         return {
-            "mention_rows": 1 + len(self.vocabulary) + _COVERAGES,
+            "mention_rows": 1 + len(self.vocabulary) + CORPUS_KINDS,
             "link_rows": self._first_row(len(self.link_features) + len(self.chain_features)),
         }
 
@@ -68,7 +68,7 @@ class Encoding:
         return 1 + len(self.rules) + VALUES * feature
 
     def mention_rows(self, mentions: Mentions) -> Ints:
-        """The last column is for fully annotated text; see `with_coverage`."""
+        """The last column is for typical, fully annotated text; see `with_corpus_kind`."""
         codes = _codes(self.mention_features, mentions).T
         at = np.searchsorted(self.vocabulary, codes)
         rows = np.full((len(mentions), len(codes) + 1), 1 + len(self.vocabulary), dtype=np.int32)
@@ -76,10 +76,10 @@ class Encoding:
         return rows
 
     @staticmethod
-    def with_coverage(mention_rows: Ints, coverage: Ints) -> Ints:
-        """Tell the network which corpora mark only some mentions, so that their bias stays with them."""
+    def with_corpus_kind(mention_rows: Ints, kinds: Ints) -> Ints:
+        """Tell the network which corpora are partly marked or untypical, so that their bias stays there."""
         rows = mention_rows.copy()
-        rows[:, -1] += coverage
+        rows[:, -1] += kinds
         return rows
 
     def link_rows(self, links: Links) -> Ints:

@@ -70,7 +70,7 @@ class Ranker(Parameters):
         if self.encoding.chain_features:
             passes.append(self._with_chains(batch, links, softmax(links, *self.model.predict(batch)), known))
         set_dropout_rate(self.model, drop)
-        mention_rows = self.encoding.with_coverage(batch.mention_rows, gold.coverage)
+        mention_rows = self.encoding.with_corpus_kind(batch.mention_rows, gold.corpus_kind)
         for each in passes:
             logits, backprop = self.model.begin_update(each._replace(mention_rows=mention_rows))
             loss, gradient = ranking_loss(links.select(known), gold, *logits)

@@ -18,7 +18,7 @@ from ..corpus.reading import read_corpus
 from ..errors import CorefError
 from ..lang import get_grammar, supported_languages
 from ..textfiles import decode
-from .gold import FULL, PARTIAL
+from .gold import FULL
 
 SPLITS = ("train", "dev")
 _MANIFEST = "corpora.yml"
@@ -57,7 +57,6 @@ class PublicCorpus:
     commit: str = ""
     splits: dict[str, Split] = field(default_factory=dict)
     coverage: str = FULL
-    partial: Sequence[str] = ()  # the files that are less than fully annotated
     ranker_only: bool = False
     adapt: str = ""  # a function of the language's package that changes each Document
 
@@ -81,8 +80,7 @@ class PublicCorpus:
 
     def read(self, corpora: Path, split: str) -> Iterator[Document]:
         for path in self.paths(corpora, split):
-            coverage = PARTIAL if _matches(path.stem, self.partial) else self.coverage
-            yield from map(self._adapted, read_corpus(path, coverage=coverage))
+            yield from map(self._adapted, read_corpus(path, coverage=self.coverage))
 
     def _adapted(self, document: Document) -> Document:
         if not self.adapt:

@@ -24,8 +24,10 @@ FULL = "full"  # whatever is unmarked is in no chain
 PARTIAL = "partial"  # only some kinds of entity are marked, but their chains are whole (LitBank)
 SPARSE = "sparse"  # only a few mentions are marked, and their chains may have others (GAP)
 COVERAGES = (FULL, PARTIAL, SPARSE)
-# In user_data too: the Doc is not for the selectors that count.
+# In user_data too: the Doc is not typical of real text, so it is not for the selectors that count.
 RANKER_ONLY_KEY = "coref_ranker_only"
+# The kinds of corpus that the ranker tells apart: one for each coverage, and one for such Docs.
+CORPUS_KINDS = len(COVERAGES) + 1
 
 
 class Gold(NamedTuple):
@@ -35,6 +37,7 @@ class Gold(NamedTuple):
     judged: Mask  # whether the corpus says what it refers to
     open: Mask  # whether it is unmarked and might still belong to a marked chain
     coverage: Ints  # the place of its document's coverage in COVERAGES
+    corpus_kind: Ints  # below CORPUS_KINDS, and 0 for typical, fully annotated text
 
     def right(self, links: Links) -> Mask:
         entity = self.entity[links.anaphor]
@@ -83,7 +86,13 @@ def align_gold(mentions: Mentions, examples: Sequence[Example]) -> Gold:
     group = mentions.is_a(Category.COORDINATION) & (
         (coverage != COVERAGES.index(FULL)) | (mentions.sort == Sort.PERSON)
     )
-    return Gold(entity, judged, (entity < 0) & (group | sparse & ~mentions.is_a(Category.NOMINAL)), coverage)
+    open_ = (entity < 0) & (group | sparse & ~mentions.is_a(Category.NOMINAL))
+    kinds = np.array([corpus_kind(example.reference) for example in examples])
+    return Gold(entity, judged, open_, coverage, kinds[mentions.doc])
+
+
+def corpus_kind(reference: Doc) -> int:
+    return len(COVERAGES) if reference.user_data.get(RANKER_ONLY_KEY) else _coverage(reference)
 
 
 def _coverage(reference: Doc) -> int:

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
 
 from ...mentions.lexicon import Lexicon, Noun
 from ...mentions.traits import Gender, Number, Sort
-from ...parse.relations import NOUNS, VERBS, Relation
+from ...parse.relations import NOUNS, Relation
 from ...parse.tree import Parse
 from ...parse.words import Words
 from ..grammar import Grammar, Pronoun
-from . import pleonastic, repairs, words
+from . import partitives, pleonastic, repairs, words
 from .labels import ENTITY_SORTS, POS_OF_TAG, RELATIONS
 
 _FINITE_TAGS = frozenset({"VBD", "VBP", "VBZ", "MD"})
-_CONTRACTIONS = {"'s": "be", "s": "be", "'re": "be", "'m": "be", "'ve": "have"}
-_JOINED_NAME = re.compile(r"([A-Z][a-z]+_)+[A-Z][a-z]+")
 _PRONOUN_FORMS = frozenset({*words.PRONOUNS, *words.DEMONSTRATIVES, *words.RELATIVES, "'s"})
 
 
@@ -40,17 +37,6 @@ class English(Grammar):
         relations = super().normalize(words)
         if "" in words.pos:
             words.pos = [pos or POS_OF_TAG.get(tag, "X") for pos, tag in zip(words.pos, words.tag)]
-        for word, relation in enumerate(relations):
-            if relation == Relation.INDIRECT_OBJECT and words.pos[word] == "ADP":
-                relations[word] = Relation.PREPOSITION
-            elif "_" in words.text[word] and _JOINED_NAME.fullmatch(words.text[word]):
-                words.pos[word], words.tag[word] = "PROPN", "NNP"
-                # It is a whole name, whatever the parser has made it a part of.
-                if relation in (Relation.COMPOUND, Relation.MODIFIER) and words.head[word] != word + 1:
-                    relations[word] = Relation.OTHER
-            elif words.lower[word] in _CONTRACTIONS and words.pos[word] in VERBS:
-                # The lemmatizer does not know them with a curly apostrophe, or with none.
-                words.lemma[word] = _CONTRACTIONS[words.lower[word]]
         repairs.mend(words, relations)
         return relations
 
@@ -98,14 +84,24 @@ class English(Grammar):
         return any(parse.tag[c] in _FINITE_TAGS or "VerbForm=Fin" in parse.morph[c] for c in carriers)
 
     def inflection(self, parse: Parse, word: int) -> tuple[int, int]:
+        if parse.lower[word] in partitives.AMOUNTS and (whole := partitives.counted(parse, word)) >= 0:
+            word = whole
         tag = parse.tag[word]
+        if parse.lower[word] in words.EITHER_NUMBER and parse.pos[word] != "PROPN":
+            return Number.ANY, Gender.ANY
         if tag in ("NNS", "NNPS") or parse.lower[word] in words.PLURAL_WORDS or "=Plur" in parse.morph[word]:
             return Number.PLURAL, Gender.ANY
         singular = parse.pos[word] in NOUNS or tag == "NN" or parse.lower[word] == "one"
         return (Number.SINGULAR if singular else Number.ANY), Gender.ANY
 
     def noun(self, lexicon: Lexicon, parse: Parse, word: int) -> Noun | None:
+        if (whole := partitives.counted(parse, word)) >= 0:
+            noun = lexicon.noun(parse.lemma[whole]) if parse.pos[whole] == "NOUN" else None
+            return noun and noun._replace(synonyms=(), hypernyms=())
         form = parse.lower[word]
+        if form == "one" and parse.left[word] < word:
+            # "The old one" can be anything.
+            return words.INDEFINITE_PRONOUNS["nobody"] if parse.lower[word - 1] == "no" else None
         return words.INDEFINITE_PRONOUNS.get(form) or lexicon.noun(parse.lemma[word]) or lexicon.noun(form)
 
     def compile_lexicon(self, sources: Path, wordnet: Path) -> Lexicon:

@@ -91,7 +91,7 @@ def _follows_as_clause(parse: Parse, word: int, after: int) -> bool:
             # In "it is a stone that you can carve", the clause is a relative one.
             if parse.dep[parse.left[clause]] in ("dobj", "nsubj") and opener == "that":
                 continue
-            if opener in _CLAUSE_MARKERS or parse.pos[parse.left[clause] - 1] == "ADJ":
+            if opener in _CLAUSE_MARKERS or _follows_adjective(parse, parse.left[clause]):
                 return True
         elif opener in ("that", "whether") or parse.dep[clause] == "xcomp":
             return True
@@ -105,14 +105,18 @@ def _has_degree(parse: Parse, adjective: int) -> bool:
     return "enough" in degrees or "too" in degrees or ("so" in degrees and following == ["that"])
 
 
+def _follows_adjective(parse: Parse, word: int) -> bool:
+    return bool(parse.before(word)) and parse.pos[word - 1] == "ADJ"
+
+
 def _is_weather_or_time(parse: Parse, it: int, verb: int) -> bool:
-    if (
-        any(
-            parse.lemma[word] in _WEATHER_VERBS
-            for word in (verb, *_dependents(parse, verb, "acomp", "xcomp"))
-        )
-        or parse.lemma[verb] == "be"
-        and parse.after(verb) in (["raining"], ["snowing"])
+    if any(
+        parse.lemma[word] in _WEATHER_VERBS for word in (verb, *_dependents(parse, verb, "acomp", "xcomp"))
+    ):
+        return True
+    # The parser may hang "raining" on a later word.
+    if parse.lemma[verb] == "be" and any(
+        w.endswith("ing") and w in _WEATHER_VERBS for w in parse.after(verb)
     ):
         return True
     return any(

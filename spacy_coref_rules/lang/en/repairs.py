@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...parse.relations import ARGUMENTS, VERBS, Relation
 from ...parse.words import Words
 
@@ -12,13 +14,39 @@ _OPENING_IDIOMS = frozenset(
     in turn, in general, of course, after all""".split(",")
 )
 _LONGEST_NAME = 3
+_CONTRACTIONS = {"'s": "be", "s": "be", "'re": "be", "'m": "be", "'ve": "have"}
+_JOINED_NAME = re.compile(r"([A-Z][a-z]+_)+[A-Z][a-z]+")
 
 
 def mend(words: Words, relations: list[int]) -> None:
-    """Change heads, lemmas and relations in place."""
+    """Change the words and their relations in place."""
+    _mend_words(words, relations)
+    _mend_tree(words, relations)
+
+
+def _mend_words(words: Words, relations: list[int]) -> None:
+    for word, form in enumerate(words.lower):
+        if "_" in form and _JOINED_NAME.fullmatch(words.text[word]):
+            words.pos[word], words.tag[word] = "PROPN", "NNP"
+            # It is a whole name, whatever the parser has made it a part of.
+            if relations[word] in (Relation.COMPOUND, Relation.MODIFIER) and words.head[word] != word + 1:
+                relations[word] = Relation.OTHER
+        elif form in _CONTRACTIONS and words.pos[word] in VERBS:
+            # The lemmatizer does not know them with a curly apostrophe, or with none.
+            words.lemma[word] = _CONTRACTIONS[form]
+        elif form == "of" and words.head[word] == word - 1 and words.entity_label[word - 1] == "CARDINAL":
+            # "Two of the boys" are no quantity.
+            words.entity_label[word - 1] = ""
+        elif form == "et" and words.after(word) in (["al"], ["al."]):
+            words.pos[word] = words.pos[word + 1] = "ADV"
+
+
+def _mend_tree(words: Words, relations: list[int]) -> None:
     for word, relation in enumerate(relations):
         if relation == Relation.SUBJECT and relations[words.head[word]] == Relation.AUXILIARY:
             words.head[word] = words.head[words.head[word]]
+        elif relation == Relation.INDIRECT_OBJECT and words.pos[word] == "ADP":
+            relations[word] = Relation.PREPOSITION
         elif relation == Relation.APPOSITION and _is_address(words, word):
             relations[word] = Relation.ADVERBIAL
             words.head[word] = _verb_above(words, word)

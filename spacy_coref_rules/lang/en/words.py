@@ -63,6 +63,12 @@ INDEFINITE_PRONOUNS = {
     ),
 }
 PLURAL_WORDS = _words("people police cattle both many few several others")
+# Their form does not tell whether they are "it" or "they".
+EITHER_NUMBER = _words(
+    """data media news series species means headquarters barracks crossroads fish sheep deer salmon trout
+    moose bison aircraft spacecraft offspring mathematics physics economics politics ethics statistics
+    linguistics semantics genetics athletics gymnastics electronics logistics dynamics mechanics aesthetics"""
+)
 
 DETERMINERS = _by_word(
     {
@@ -99,6 +105,7 @@ LOCATIVE_PREPOSITIONS = _words(
     "toward towards past among after inside"
 )
 INDICATING_VERBS = _words(
-    "analyse analyze assess check consider cover define describe develop discuss examine explore highlight "
-    "identify illustrate investigate outline present report review show study summarise summarize survey"
+    "analyse analyze assess check consider cover deal define describe develop discuss examine explore "
+    "identify illustrate investigate outline present report review show study summarise summarize survey "
+    "synthesise synthesize"
 )
