@@ -4,14 +4,19 @@
 - folder: gum
   borrowed_from: en
 
-# The other two are only scored on: learning from either makes the ranker worse on the pronouns of real news.
+# In the news texts nearly every pronoun has an easy antecedent, and learning from them makes the ranker too eager.
 - folder: assets/written/de
   name: Model-labelled German texts of spacy-coref-rules
   author: The spacy-coref-rules contributors
   license: MIT
   files: "*.sgml"
-  dev: {}
+  ranker_only: true
+  train:
+    only: [comments]
+  dev:
+    only: [news]
 
+# Only scored on: learning from the plays makes the ranker worse on the pronouns of real news.
 - folder: gerdracor-coref
   name: GerDraCor-Coref
   author: Janis Pagel and Nils Reiter

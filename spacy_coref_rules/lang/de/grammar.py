@@ -11,7 +11,7 @@ from ...parse.relations import Relation
 from ...parse.tree import Parse
 from ...parse.words import Words
 from ..grammar import Grammar, Pronoun
-from . import declension, inflection, nouns, phrases, pleonastic, pronouns, tree, words
+from . import declension, inflection, nouns, phrases, pleonastic, pronouns, tags, tree, words
 from .labels import ENTITY_SORTS, POS_OF_TAG, RELATIONS, tag_of
 
 _ANYONE = nouns.noun_of_sort(Sort.PERSON)
@@ -39,10 +39,11 @@ class German(Grammar):
     indicating_verbs = words.INDICATING_VERBS
 
     def normalize(self, words: Words) -> list[int]:
-        relations = super().normalize(words)
         if "" in words.tag:
             words.tag = [tag or tag_of(*rest) for tag, *rest in zip(words.tag, words.pos, words.morph)]
         words.pos = [POS_OF_TAG.get(tag, "X") for tag in words.tag]
+        relations = super().normalize(words)
+        tags.mend_tags(words, relations)
         tree.reshape(words, relations)
         return relations
 
@@ -66,32 +67,34 @@ class German(Grammar):
         if pos == "NOUN":
             return nouns.look_up(lexicon, parse.lemma[word], parse.lower[word])
         if pos == "PROPN":
+            if _follows_first_name(lexicon, parse, word):
+                return None
             return nouns.look_up_name(lexicon, self.name_form(parse, word))
         return _INDEFINITE_PRONOUNS.get(parse.lower[word])
 
     def is_name(self, lexicon: Lexicon, parse: Parse, word: int) -> bool:
-        """Every noun has a capital, so the tagger takes many a name for a common noun."""
+        """Besides proper nouns, the heads of names such as "Rotes Kreuz", and names that pass for nouns."""
         if parse.pos[word] != "NOUN":
             return parse.pos[word] == "PROPN"
-        form = self.name_form(parse, word)
-        if form in self.name_suffixes:
-            return parse.child(word, Relation.COMPOUND) >= 0
-        label = parse.entity_label[word]
-        continues = word > 0 and parse.entity[word - 1] == parse.entity[word] != 0
-        if (
-            continues
-            and label != "MISC"
-            and parse.relation[word - 1] in (Relation.MODIFIER, Relation.COMPOUND)
-        ):
-            return parse.text[word - 1][0].isupper()
-        if parse.child(word, Relation.DETERMINER) >= 0:
+        if parse.left[word] < word:
+            if parse.relation[word - 1] == Relation.COMPOUND:
+                suffix = parse.lower[word] in self.name_suffixes
+                if suffix or _follows_first_name(lexicon, parse, word):
+                    return True
+            if _continues_name(parse, word):
+                return True
+            if parse.child(word, Relation.DETERMINER) >= 0:
+                return False
+        listed = nouns.listing(parse.lemma[word], parse.lower[word])
+        if listed and not listed.base:
             return False
+        form = self.name_form(parse, word)
         if lexicon.name_word(form).given_name > 1 or nouns.look_up_name(lexicon, form):
             return not (noun := lexicon.noun(form)) or not noun.noun_class
         alone = parse.left[word] == word and parse.before(word) not in words.CONTRACTIONS
         if not alone or self.noun(lexicon, parse, word):
             return False
-        return label in ENTITY_SORTS or "Number=Sing" in parse.morph[word]
+        return parse.entity_label[word] in ENTITY_SORTS or "Number=Sing" in parse.morph[word]
 
     def name_form(self, parse: Parse, word: int) -> str:
         if parse.tag[word] == "ADJA":
@@ -105,3 +108,24 @@ class German(Grammar):
         from .lexicon import compile_lexicon
 
         return compile_lexicon(sources)
+
+
+def _follows_first_name(lexicon: Lexicon, parse: Parse, word: int) -> bool:
+    before = word - 1
+    if parse.left[word] > before or parse.relation[before] != Relation.COMPOUND:
+        return False
+    return lexicon.name_word(parse.lower[before]).given_name > 1
+
+
+def _continues_name(parse: Parse, word: int) -> bool:
+    """Whether the word before is in the same entity, and has a capital that shows it."""
+    before = word - 1
+    if not parse.entity[before] == parse.entity[word] != 0 or parse.entity_label[word] == "MISC":
+        return False
+    if parse.relation[before] == Relation.MODIFIER:
+        # "Berliner" has a capital anywhere, and so has a sentence's first word.
+        if parse.lower[before].endswith("er") or parse.sentence_start[before] == before:
+            return False
+    elif parse.relation[before] != Relation.COMPOUND:
+        return False
+    return parse.text[before][0].isupper()

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ...mentions.traits import Gender, Number
+from ...mentions.traits import Gender, Number, Sort
 from ...parse.relations import Relation
 from ...parse.tree import Parse
+from .nouns import listing
+from .words import CONTRACTIONS
 
 _NUMBERS = {"Number=Sing": Number.SINGULAR, "Number=Plur": Number.PLURAL}
 _GENDERS = {"Gender=Masc": Gender.MASCULINE, "Gender=Fem": Gender.FEMININE, "Gender=Neut": Gender.NEUTER}
@@ -20,7 +22,11 @@ _SINGULAR_DETERMINERS = {
     **dict.fromkeys(("eine", "einer", "jede"), Gender.FEMININE),
     **dict.fromkeys(("einen", "jeden"), Gender.MASCULINE),
     **dict.fromkeys("dem des ein einem eines diesem dieses jedem jedes".split(), _NOT_FEMININE_GENDERS),
+    **dict.fromkeys("am beim im vom zum".split(), _NOT_FEMININE_GENDERS),
+    **dict.fromkeys("ans aufs fürs ins".split(), Gender.NEUTER),
+    "zur": Gender.FEMININE,
 }
+_SAME_IN_PLURAL = ("er", "el", "en", "lein", "e")
 
 
 @lru_cache(maxsize=1024)
@@ -41,32 +47,53 @@ def is_plural_verb(form: str) -> bool:
     return form == "sind" or form.endswith(("en", "ern", "eln", "tun")) and not form.endswith("schien")
 
 
-def number_and_gender(parse: Parse, noun: int) -> tuple[int, int]:
-    form = parse.lower[noun]
-    if form == "man":
-        return Number.SINGULAR, Gender.MASCULINE
-    if len(form) > 6 and parse.pos[noun] == "NOUN":
+@lru_cache(maxsize=50_000)
+def _by_form(lemma: str, form: str) -> tuple[int, int]:
+    """The number and the gender that a common noun has wherever it stands."""
+    if len(form) > 6:
         if has_feminine_ending(form):
             return Number.SINGULAR, Gender.FEMININE
         if form.endswith(_PLURAL_ENDINGS):
             return Number.PLURAL, Gender.FEMININE
+    listed = listing(lemma, form)
+    if not listed or listed.gender == Gender.ANY:
+        return Number.ANY, Gender.ANY
+    if listed.gender == Gender.FEMININE:
+        return Number.SINGULAR if form == listed.word else Number.PLURAL, listed.gender
+    if form == listed.word:
+        return Number.ANY if form.endswith(_SAME_IN_PLURAL) else Number.SINGULAR, listed.gender
+    # "Des Rates" and "dem Kunden" are singular.
+    doubtful = form.endswith("s") or form.endswith("n") and listed.noun.sort & (Sort.PERSON | Sort.ANIMAL)
+    return Number.ANY if doubtful else Number.PLURAL, listed.gender
+
+
+def number_and_gender(parse: Parse, noun: int) -> tuple[int, int]:
+    form = parse.lower[noun]
+    if form == "man":
+        return Number.SINGULAR, Gender.MASCULINE
     number, gender = _tagged(parse.morph[noun])
+    known = Gender.ANY
+    if parse.pos[noun] == "NOUN":
+        sure, known = _by_form(parse.lemma[noun], form)
+        if known == Gender.FEMININE or sure == Number.SINGULAR:
+            return sure, known
+        number, gender = _agreed(number, sure), gender if known == Gender.ANY else known
     determiner = parse.child(noun, Relation.DETERMINER)
-    article = parse.lower[determiner] if determiner >= 0 else ""
     if 0 <= (owner := parse.child(noun, Relation.POSSESSOR)) < noun and parse.tag[owner] != "PPOSAT":
         # After "Annas" or "dessen" no article shows the gender, and the morphologizer guesses.
-        return _agreed(number, verb_number(parse, noun)), Gender.ANY
-    if allowed := _SINGULAR_DETERMINERS.get(article):
+        return _agreed(number, verb_number(parse, noun)), known
+    article = parse.lower[determiner] if determiner >= 0 else parse.before(parse.left[noun])
+    if (allowed := _SINGULAR_DETERMINERS.get(article)) and (determiner >= 0 or article in CONTRACTIONS):
         return Number.SINGULAR, gender & allowed or allowed
-    if article in ("die", "diese"):
-        number = _agreed(number, verb_number(parse, noun))
+    if determiner >= 0 and article in ("die", "diese"):
+        number = _agreed(number, verb_number(parse, noun)) if known == Gender.ANY else Number.PLURAL
         if number != Number.PLURAL:
             return number, Gender.FEMININE
     return number, gender
 
 
-def _agreed(tagged: int, of_verb: int) -> int:
-    return tagged if of_verb == Number.ANY else of_verb
+def _agreed(tagged: int, surer: int) -> int:
+    return tagged if surer == Number.ANY else surer
 
 
 def verb_number(parse: Parse, word: int) -> int:

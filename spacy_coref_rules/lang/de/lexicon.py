@@ -1,4 +1,4 @@
-"""Compiles the German lexicon from first names, Brown clusters and the package's own noun lists."""
+"""Compiles the German lexicon from first names, Brown clusters, and the package's noun lists."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from ...mentions.lexicon import Lexicon, NameWord, Noun, Table
 from ...mentions.traits import Animacy, Gender, Sort
 from ..sources import gender_of_name, read_first_names
 from . import noun_lists
-from .nouns import PLACE_KINDS, SYNONYM_GROUPS, bases, noun_of_sort
+from .nouns import PLACE_KINDS, listing, noun_of_sort
 
 _VOCABULARY = 60_000
 # Unlisted nouns among this many of the commonest may be the base of a compound.
@@ -55,10 +55,12 @@ def compile_lexicon(sources: Path) -> Lexicon:
     nouns = _nouns(
         clusters, lemmas, {*places, *(name for name, row in first_names.items() if row.given_name > 1)}
     )
-    rows = {word: [*noun[:7], SYNONYM_GROUPS.get(word, 0), 0, 0] for word, noun in nouns.items()}
+    rows = {word: [*noun[:7], 0, 0, 0] for word, noun in nouns.items()}
     for place, kind in places.items():
-        rows.setdefault(place, [*Noun(Sort.PLACE)[:7], 0, 0, PLACE_KINDS.index(kind) + 1])
-    names = {**dict.fromkeys(places, NameWord(personhood_first=1, personhood_last=1)), **first_names}
+        if not ((listed := listing(place, place)) and not listed.base):
+            rows.setdefault(place, [*Noun(Sort.PLACE)[:7], 0, 0, PLACE_KINDS.index(kind) + 1])
+    # Many a town is also a surname, so only a name that begins with one is no person's.
+    names = {**dict.fromkeys(places, NameWord(personhood_first=1)), **first_names}
     return Lexicon(
         nouns=Table.from_rows(rows),
         names=Table.from_rows(names),
@@ -113,28 +115,15 @@ def _first_names(sources: Path, clusters: dict[str, int]) -> dict[str, NameWord]
     return rows
 
 
-def _listed_nouns() -> dict[str, Noun]:
-    nouns = {word: noun_of_sort(sort) for sort, words in noun_lists.BY_SORT.items() for word in words.split()}
-    person = noun_of_sort(Sort.PERSON)
-    for word in noun_lists.EPICENE.split():
-        nouns[word] = person
-    for gender, words in ((Gender.MASCULINE, noun_lists.MEN), (Gender.FEMININE, noun_lists.WOMEN)):
-        nouns.update(dict.fromkeys(words.split(), person._replace(natural_gender=gender)))
-    for word in noun_lists.POLITIES.split():
-        nouns[word] = nouns[word]._replace(collective=1)
-    return nouns
-
-
 def _nouns(clusters: dict[str, int], lemmas: dict[str, str], names: set[str]) -> dict[str, Noun]:
-    """The listed nouns, and those in a cluster where nearly all that are listed or compounds are alike."""
-    nouns = _listed_nouns()
+    """Unlisted nouns, classed by their cluster where nearly all of its listed nouns are alike."""
+    nouns: dict[str, Noun] = {}
     votes: dict[int, Counter[int]] = defaultdict(Counter)
     unknown = []
     for rank, (word, cluster) in enumerate(clusters.items()):
-        lemma = word if word in nouns else lemmas.get(word, word)
-        listed = next((nouns[base] for base in (lemma, *bases(lemma)) if base in nouns), None)
-        if listed:
-            votes[cluster][listed.sort] += 1
+        lemma = lemmas.get(word, word)
+        if listed := listing(lemma, word):
+            votes[cluster][listed.noun.sort] += 1
         elif word not in names and lemma not in names:
             unknown.append((rank, lemma, cluster))
     members = Counter(clusters.values())
@@ -144,8 +133,6 @@ def _nouns(clusters: dict[str, int], lemmas: dict[str, str], names: set[str]) ->
             noun = _elected(votes[cluster])
             if rank < _COMMON or noun.sort != Sort.ANY:
                 nouns.setdefault(lemma, noun)
-    for word in SYNONYM_GROUPS:
-        nouns.setdefault(word, Noun())
     return nouns
 
 

@@ -1,79 +1,163 @@
-"""What a noun stands for: by the lexicon, by the base of a compound, or by its suffix."""
+"""What a noun stands for: by the lists, by the base of a compound, by its suffix, or by the lexicon."""
 
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from ...arrays import key_of
 from ...mentions.lexicon import Lexicon, Noun
 from ...mentions.traits import Animacy, Gender, Sort
-from .noun_lists import SYNONYMS
+from .noun_lists import KINDS, SYNONYMS, TWO_GENDERS
 
-SYNONYM_GROUPS = {word: number for number, line in enumerate(SYNONYMS.split("\n")) for word in line.split()}
-# A row of the lexicon's nouns ends with its synonym group and, for a place, its kind, counted from 1.
+# A row of the lexicon's nouns ends with a place's kind, counted from 1.
 PLACE_KINDS = ("stadt", "land")
 
+_SYNONYM_GROUPS = {word: number for number, line in enumerate(SYNONYMS.split("\n")) for word in line.split()}
+# Above those of any language that the ranker borrows from. Sorts come first, then the kinds.
+_FIRST_CLASS, _FIRST_KIND = 100, 110
+_NATURAL_GENDERS = {"man": Gender.MASCULINE, "woman": Gender.FEMININE}
 _SHORTEST_PART, _LONGEST_BASE = 3, 24
 # Suffixes and word ends that happen to spell a noun.
-_NO_BASES = frozenset("schaft ion ung ent ern ten ter sen ling tum ist ade age ine ette eur rin tor".split())
-# Shorter bases match by chance, as "ort" does in "Sport" and "Export".
-_SHORT_BASES = frozenset("amt bad bau bus hof rad see tag tür uhr weg zug".split())
+_NO_BASES = frozenset(
+    "schaft ion ung ent ern ten ter sen ling tum ist ade age ine ette eur rin tor ente erde tote".split()
+)
+# Other bases of three letters match by chance, as "ort" does in "Sport" and "Export".
+_SHORT_BASES = frozenset("amt bad bau bus hof job rad see tag tür uhr weg zug".split())
+_COUNCILS = ("srat", "nrat", "lrat")
+_ENDINGS = ("s", "n", "r", "e", "es", "en")
 _SUFFIX_SORTS = {
     Sort.PERSON: ("ist", "loge", "iker", "eur", "erin", "istin", "orin", "entin", "antin", "ärin"),
     Sort.ABSTRACT: ("heit", "keit", "tät", "ismus", "nis", "enz", "anz"),
     Sort.ABSTRACT | Sort.EVENT: ("ung", "tion", "sion"),
 }
-_GENERAL_WORDS = {Sort.ANIMAL: "tier", Sort.PERSON: "person"}
-_WITHOUT_UMLAUT = str.maketrans("äöü", "aou")
+
+
+class Listing(NamedTuple):
+    """A noun that the lists know, whole or by its base."""
+
+    word: str  # without an ending
+    base: str  # empty if the word itself is listed
+    gender: int  # the grammatical one
+    noun: Noun
 
 
 def noun_of_sort(sort: int) -> Noun:
+    noun_class = _FIRST_CLASS + sort.bit_length()
     if sort == Sort.PERSON:
-        return Noun(sort, Animacy.ANIMATE, Gender.EITHER, noun_class=1, personhood=5)
+        return Noun(sort, Animacy.ANIMATE, Gender.EITHER, 0, noun_class, 5)
     if sort == Sort.ANIMAL:
-        return Noun(sort, Animacy.ANY, Gender.ANY, noun_class=2, personhood=2)
-    return Noun(sort, Animacy.INANIMATE, Gender.NEUTER, int(sort == Sort.ORGANIZATION), sort.bit_length(), 1)
+        return Noun(sort, Animacy.ANY, Gender.ANY, 0, noun_class, 2)
+    return Noun(sort, Animacy.INANIMATE, Gender.NEUTER, int(sort == Sort.ORGANIZATION), noun_class, 1)
 
 
-def bases(word: str) -> list[str]:
+def _sense(word: str) -> int:
+    return _SYNONYM_GROUPS.get(word) or key_of(word)
+
+
+def _read_lists() -> dict[str, tuple[int, Noun]]:
+    listed = {}
+    for number, (name, kind) in enumerate(KINDS.items(), _FIRST_KIND):
+        noun = noun_of_sort(kind.sort)
+        noun = noun._replace(
+            natural_gender=_NATURAL_GENDERS.get(name, noun.natural_gender),
+            # A town or a country also stands for those who govern it or live there.
+            collective=int(noun.collective or name in ("town", "country")),
+            noun_class=number,
+            hypernyms=tuple(map(_sense, kind.general.split())),
+        )
+        for gender, words in zip((Gender.MASCULINE, Gender.FEMININE, Gender.NEUTER, Gender.ANY), kind[2:]):
+            listed.update(dict.fromkeys(words.split(), (gender, noun)))
+        if kind.sort == Sort.PERSON and name != "man":
+            woman = Gender.FEMININE, noun._replace(natural_gender=Gender.FEMININE)
+            listed.update({form: woman for male in kind.der.split() for form in _female_forms(male)})
+    listed.update({word: (Gender.ANY, listed[word][1]) for word in TWO_GENDERS.split() if word in listed})
+    return listed
+
+
+def _female_forms(male: str) -> set[str]:
+    """ "Ärztin" and "Bäuerin" have an umlaut. A form that does not exist does no harm."""
+    stem = male.removesuffix("e")
+    before, vowel, after = max(
+        (stem.rpartition(each) for each in "ao"), key=lambda parts: len(parts[0] + parts[1])
+    )
+    return {stem + "in", before + {"a": "ä", "o": "ö", "": ""}[vowel] + after + "in"}
+
+
+_LISTED = _read_lists()
+_LISTED["beamtin"] = _LISTED["polizistin"]
+
+
+def _bases(word: str) -> list[str]:
     """The ends of a word that could be the base of a compound, longest first."""
-    _, hyphen, last = word.rpartition("-")
-    starts = range(max(_SHORTEST_PART, len(last) - _LONGEST_BASE), len(last) - _SHORTEST_PART)
-    found = [last] * len(hyphen) + [base for start in starts if (base := last[start:]) not in _NO_BASES]
-    if len(last) >= 2 * _SHORTEST_PART and (last[-_SHORTEST_PART:] in _SHORT_BASES or last.endswith("srat")):
-        found.append(last[-_SHORTEST_PART:])
-    return found
+    last = word[word.rfind("-") + 1 :]
+    first, short = max(_SHORTEST_PART, len(last) - _LONGEST_BASE), len(last) - _SHORTEST_PART
+    found = [last[start:] for start in range(first, short)]
+    if short >= _SHORTEST_PART and (last[short:] in _SHORT_BASES or last.endswith(_COUNCILS)):
+        found.append(last[short:])
+    return found if last == word else [last, *found]
 
 
-@lru_cache(maxsize=4)
-def _known_nouns(lexicon: Lexicon) -> frozenset[str]:
-    """Most ends of a word are no noun, and a set says so faster than the lexicon."""
-    return frozenset(lexicon.tables["nouns"].words)
+@lru_cache(maxsize=50_000)
+def listing(lemma: str, form: str) -> Listing | None:
+    # The lemmatizer strips too much from some nouns and too little from others, and it spells the old way.
+    if "ß" in lemma and "ß" not in form:
+        lemma = lemma.replace("ß", "ss")
+    spellings = [lemma] if lemma == form else [lemma, form]
+    if form.endswith(_ENDINGS):
+        spellings += (form[: -len(ending)] for ending in _endings(lemma, form))
+    for word in spellings:
+        if word in _LISTED:
+            return Listing(word, "", *_LISTED[word])
+    for word in spellings:
+        for base in _bases(word):
+            if base in _LISTED and base not in _NO_BASES:
+                return Listing(word, base, *_LISTED[base])
+    return None
+
+
+def _endings(lemma: str, form: str) -> list[str]:
+    """A bare "-e" or "-r" is more often a part of the noun, as in "Rate", unless the lemma lacks it."""
+    if form.endswith("innen"):
+        return ["nen"]
+    if form.endswith(("es", "en")):
+        return [form[-1], form[-2:]]
+    return [form[-1]] if form[-1] in "sn" or form != lemma or form.endswith(("ter", "der", "ger")) else []
 
 
 @lru_cache(maxsize=50_000)
 def look_up(lexicon: Lexicon, lemma: str, form: str) -> Noun | None:
     """A common noun. Its first hypernym is its base if it is a compound, and otherwise 0."""
-    # The lemmatizer strips too much from some nouns, and too little from others.
-    spellings = (lemma, form, lemma + "e", form.removesuffix("n"), form.removesuffix("s"))
-    listed = _known_nouns(lexicon)
-    word = next((each for each in spellings if each in listed), lemma)
-    own = _entry(lexicon, word)
-    possible = bases(word) if word.endswith(("in", "innen")) else filter(listed.__contains__, bases(word))
-    parts = [(base, entry) for base in possible if (entry := _entry(lexicon, base)) and not entry.hypernyms]
-    known = [entry for entry in (own, *(entry for _, entry in parts)) if entry and entry.sort != Sort.ANY]
-    noun = next((entry for entry in known if entry.noun_class), None) or _by_suffix(word)
-    noun = noun or next(iter(known), own)
-    if not noun and not parts:
-        return None
-    noun = noun or Noun()
-    group = next((entry.synonyms for entry in (own, *(e for _, e in parts)) if entry and entry.synonyms), ())
-    # A listed base is the surest: "Meister" need not be what an "Oberbürgermeister" is.
-    base = next((base for base, entry in parts if entry.noun_class), parts[0][0] if parts else "")
-    broader = [key_of(base) if base and not (own and own.noun_class) else 0]
-    if word != (general := _GENERAL_WORDS.get(noun.sort, word)):
-        broader.append(key_of(general))
-    return noun._replace(synonyms=(*group, key_of(word)), hypernyms=tuple(broader))
+    if listed := listing(lemma, form):
+        word, base, _, noun = listed
+    else:
+        word, base, found = _unlisted(lexicon, lemma, form)
+        if not found:
+            return None
+        noun = found
+    group = _SYNONYM_GROUPS.get(word) or _SYNONYM_GROUPS.get(base)
+    synonyms = (group, key_of(word)) if group else (key_of(word),)
+    return Noun(*noun[:7], synonyms, (key_of(base), *noun.hypernyms))
+
+
+def _unlisted(lexicon: Lexicon, lemma: str, form: str) -> tuple[str, str, Noun | None]:
+    """The word, its base, and what its suffix or the way it is used says."""
+    word, own = lemma, lexicon.noun(lemma)
+    if not own and form != lemma and (own := lexicon.noun(form)):
+        word = form
+    if own and own.hypernyms:
+        own = own._replace(hypernyms=())
+    base, noun = "", own
+    if not (own and own.noun_class):
+        for each in _bases(word):
+            if each not in _NO_BASES and (entry := lexicon.noun(each)) and not entry.hypernyms:
+                base, noun = each, entry if entry.noun_class or not own else own
+                break
+    if not (noun and noun.noun_class):
+        noun = _by_suffix(word) or noun
+    if noun and noun.sort == Sort.PERSON and word.endswith("in"):
+        noun = noun._replace(natural_gender=Gender.FEMININE)
+    return word, base, noun
 
 
 def look_up_name(lexicon: Lexicon, name: str) -> Noun | None:
@@ -84,28 +168,14 @@ def look_up_name(lexicon: Lexicon, name: str) -> Noun | None:
     return noun._replace(hypernyms=place_nouns(PLACE_KINDS[noun.hypernyms[0] - 1]))
 
 
+@lru_cache(maxsize=len(PLACE_KINDS))
 def place_nouns(kind: str) -> tuple[int, ...]:
     """The hypernyms of a town or a country."""
-    return 0, key_of(kind), SYNONYM_GROUPS[kind], SYNONYM_GROUPS["ort" if kind == "stadt" else kind]
-
-
-def _entry(lexicon: Lexicon, word: str) -> Noun | None:
-    """The lexicon's entry; a noun in "-in" for a woman is known by the noun that it comes from."""
-    stem = word.removesuffix("nen").removesuffix("in") if word.endswith(("in", "innen")) else ""
-    if len(stem) > _SHORTEST_PART:
-        for male in (
-            stem,
-            stem + "e",
-            stem.translate(_WITHOUT_UMLAUT),
-            stem.translate(_WITHOUT_UMLAUT) + "er",
-        ):
-            if (noun := lexicon.noun(male)) and noun.sort == Sort.PERSON:
-                return noun._replace(natural_gender=Gender.FEMININE, synonyms=())
-    return lexicon.noun(word)
+    return 0, *_LISTED[kind][1].hypernyms
 
 
 def _by_suffix(word: str) -> Noun | None:
     for sort, suffixes in _SUFFIX_SORTS.items():
-        if len(word) > 6 and word.endswith(suffixes) and not word.endswith(("frist", "geist")):
+        if len(word) > 6 and word.endswith(suffixes) and not word.endswith("geist"):
             return noun_of_sort(sort)
     return None

@@ -12,10 +12,11 @@ from ...parse.relations import Relation
 from ...parse.tree import Parse
 from .inflection import number_and_gender, without_genitive
 from .noun_lists import EPICENE, PARTIES
-from .nouns import place_nouns
-from .words import CONTRACTIONS
+from .nouns import listing, place_nouns
+from .words import CONTRACTIONS, declined
 
 _EPICENE = tuple(EPICENE.split())
+_QUANTIFIERS = frozenset(declined("niemand kein jed"))
 _LONGEST_PHRASE = 80
 
 
@@ -28,6 +29,8 @@ def refine(parse: Parse, phrase: Phrase) -> None:
         return
     if contracted and phrase.definiteness == Definiteness.BARE:
         phrase.definiteness = Definiteness.DEFINITE
+    if parse.lower[phrase.head] in _QUANTIFIERS:
+        phrase.definiteness = Definiteness.QUANTIFIED
     _split_compound(phrase)
     if phrase.sort == Sort.PERSON and not parse.lemma[phrase.head].endswith(_EPICENE):
         _take_natural_gender(phrase)
@@ -65,6 +68,14 @@ def _take_natural_gender(phrase: Phrase) -> None:
         phrase.natural_gender = phrase.gender & Gender.EITHER or Gender.EITHER
 
 
+def _take_class(parse: Parse, name: Phrase, noun: int) -> None:
+    """The noun of "das Amt Neuhaus" or "das Auswärtige Amt" says more than the entity's label."""
+    listed = listing(parse.lemma[noun], parse.lower[noun])
+    if listed and listed.noun.animacy == Animacy.INANIMATE:
+        name.sort, name.animacy, name.natural_gender = listed.noun[:3]
+        name.descriptor = key_of(listed.base or listed.word)
+
+
 def _refine_name(parse: Parse, phrase: Phrase, contracted: bool) -> None:
     """A name takes its grammatical gender from the noun or article before it, or else from its bearer."""
     head = phrase.head
@@ -85,6 +96,9 @@ def _refine_name(parse: Parse, phrase: Phrase, contracted: bool) -> None:
         phrase.gender = phrase.natural_gender & Gender.EITHER or Gender.ANY
     elif noun >= 0:
         phrase.number, phrase.gender = number_and_gender(parse, noun)
+        _take_class(parse, phrase, noun)
+    elif parse.pos[head] == "NOUN" and parse.left[head] < head:
+        _take_class(parse, phrase, head)
     elif not contracted and parse.child(head, Relation.DETERMINER) < 0:
         phrase.number = Number.SINGULAR
         phrase.gender = Gender.NEUTER if phrase.animacy == Animacy.INANIMATE else Gender.ANY

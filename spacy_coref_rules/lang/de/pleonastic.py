@@ -36,9 +36,9 @@ _CLAUSE_REACH = 10  # words
 _TRANSITIVE_VERBS = word_set(
     """ankleiden anklagen anschauen ansehen anziehen ausziehen baden befreien belohnen belügen beobachten
     beschreiben bestrafen betrachten betrügen bewundern bezeichnen duschen erkennen ernähren erschießen
-    fotografieren fragen gönnen hassen helfen hören kämmen kaufen kennen kochen kratzen kritisieren lieben
+    fotografieren gönnen hassen helfen hören kämmen kaufen kennen kochen kratzen kritisieren lieben
     loben malen nennen opfern pflegen rasieren retten schaden schenken schminken schneiden schützen sehen
-    töten trösten verachten verbrennen verletzen verstecken verteidigen verzeihen vorstellen waschen wiegen"""
+    töten trösten verachten verbrennen verletzen verstecken verteidigen verzeihen waschen wiegen"""
 )
 # "Mit sich bringen", "vor sich gehen", "auf sich warten lassen".
 _IDIOMS_WITH_SICH = word_set(

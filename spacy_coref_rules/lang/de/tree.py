@@ -15,7 +15,6 @@ _POLITIES = tuple(POLITIES.split())
 def reshape(words: Words, relations: list[int]) -> None:
     """Change `words.head`, `words.dep` and the relations. `words.dep` then names a phrase's function."""
     _hang_conjuncts_on_conjuncts(words)
-    _spread_names(words)
     _split_entities(words)
     has_subject = {head for head, label in zip(words.head, words.dep) if label in ("sb", "ep")}
     demoted = _function_heads(words, has_subject)
@@ -32,22 +31,6 @@ def _hang_conjuncts_on_conjuncts(words: Words) -> None:
     for word, label in enumerate(dep):
         if label == "cj" and dep[above := head[word]] == "cd":
             head[word] = head[above]
-
-
-def _spread_names(words: Words) -> None:
-    """A noun without an article is a surname if the document has it as the last word of a full name."""
-    docs, text, dep = words.doc.tolist(), words.text, words.dep
-    names = {
-        (docs[word], text[head] + ending)
-        for word, head in enumerate(words.head)
-        if dep[word] == "pnc" and words.entity_label[head] == "PER"
-        for ending in ("", "s")
-    }
-    if names:
-        modified = {head for word, head in enumerate(words.head) if dep[word] == "nk" and word < head}
-        for word, pos in enumerate(words.pos):
-            if pos in NOUNS and word not in modified and (docs[word], text[word]) in names:
-                words.pos[word], words.entity_label[word] = "PROPN", "PER"
 
 
 def _split_entities(words: Words) -> None:
