@@ -42,8 +42,9 @@ class German(Grammar):
         if "" in words.tag:
             words.tag = [tag or tag_of(*rest) for tag, *rest in zip(words.tag, words.pos, words.morph)]
         words.pos = [POS_OF_TAG.get(tag, "X") for tag in words.tag]
-        relations = super().normalize(words)
-        tags.mend_tags(words, relations)
+        super().normalize(words)
+        tags.mend_tags(words)
+        relations = [RELATIONS.get(label, Relation.OTHER) for label in words.dep]
         tree.reshape(words, relations)
         return relations
 

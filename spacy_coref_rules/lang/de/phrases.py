@@ -10,7 +10,7 @@ from ...mentions.phrase import Phrase
 from ...mentions.traits import Animacy, Category, Definiteness, Extension, Gender, Number, Sort
 from ...parse.relations import Relation
 from ...parse.tree import Parse
-from .inflection import number_and_gender, without_genitive
+from .inflection import number_and_gender, verb_number, without_genitive
 from .noun_lists import EPICENE, PARTIES
 from .nouns import listing, place_nouns
 from .words import CONTRACTIONS, declined
@@ -96,9 +96,14 @@ def _refine_name(parse: Parse, phrase: Phrase, contracted: bool) -> None:
         phrase.gender = phrase.natural_gender & Gender.EITHER or Gender.ANY
     elif noun >= 0:
         phrase.number, phrase.gender = number_and_gender(parse, noun)
+        if parse.child(head, Relation.CONJUNCT) >= 0:
+            # The plural of "die Städte Bonn und Köln" is that of the whole list.
+            phrase.number = Number.SINGULAR
         _take_class(parse, phrase, noun)
     elif parse.pos[head] == "NOUN" and parse.left[head] < head:
         _take_class(parse, phrase, head)
+    elif verb_number(parse, head) == Number.PLURAL:
+        phrase.number = Number.PLURAL
     elif not contracted and parse.child(head, Relation.DETERMINER) < 0:
         phrase.number = Number.SINGULAR
         phrase.gender = Gender.NEUTER if phrase.animacy == Animacy.INANIMATE else Gender.ANY

@@ -6,7 +6,7 @@ from ...mentions.traits import Animacy, Category, Extension, Gender, Number, Per
 from ...parse.relations import Relation
 from ...parse.tree import Parse
 from ..grammar import Pronoun
-from .inflection import verb_number
+from .inflection import finite_verb, verb_number
 from .pleonastic import belongs_to_verb
 from .words import declined
 
@@ -76,6 +76,7 @@ BEFORE_CAPITAL = frozenset('. ! ? : … ... „ “ " » « ‚ › ( – — - 
 # How many words around a sentence's first "Sie" are searched for a form that is clearly polite.
 POLITE_REACH = 25
 _STEPS_TO_SUBJECT = 3
+_RESTRICTIONS = (Relation.RELATIVE_CLAUSE, Relation.POSSESSOR, Relation.PREPOSITION)
 
 
 def read_pronoun(parse: Parse, word: int) -> Pronoun | None:
@@ -117,7 +118,8 @@ def _is_subject(parse: Parse, ihr: int) -> bool:
     """The parser tends to read "ihr" as a dative, even in a clause that then has no subject."""
     verb = parse.head[ihr]
     if parse.relation[ihr] == Relation.SUBJECT:
-        return True
+        finite = finite_verb(parse, verb)
+        return finite < 0 or parse.lower[finite].endswith(("t", "seid"))
     return (
         parse.relation[verb] == Relation.ROOT and not parse.has_subject[verb] and parse.lower[verb][-1] == "t"
     )
@@ -135,10 +137,19 @@ def _demonstrative(parse: Parse, word: int) -> Pronoun | None:
     form = parse.lower[word]
     if parse.tag[word] != "PDS" and form not in ("dessen", "deren"):
         return None
+    if _is_determinative(parse, word):
+        return None
     if form in _DATIVE_READINGS and "Case=Dat" in parse.morph[word]:
         return _DATIVE_READINGS[form]._replace(category=Category.DEMONSTRATIVE)
     found = _DEMONSTRATIVE[form]
     return _agreeing_with_verb(parse, word, found) if found.number == Number.ANY else found
+
+
+def _is_determinative(parse: Parse, word: int) -> bool:
+    """In "die, die gehen" and "der des Nachbarn", what follows says who is meant."""
+    if any(parse.relation[child] in _RESTRICTIONS for child in parse.children[word] if child > word):
+        return True
+    return parse.after(word) == [","] and word + 2 < len(parse) and parse.tag[word + 2].startswith("PREL")
 
 
 def _sich(parse: Parse, word: int) -> Pronoun | None:

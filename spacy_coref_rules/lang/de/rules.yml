@@ -58,8 +58,8 @@ definitions:
     - anaphor.definiteness = definite | demonstrative
   pointing:
     - anaphor.category = demonstrative
-    - antecedent.person = third
-    - not antecedent.category = relative | reflexive
+    - antecedent.category = nominal
+    - not antecedent.lemma = man | nichts | alles | etwas
     - precedes(antecedent, anaphor)
     - agrees(anaphor, antecedent)
     - not difference_above(anaphor.sentence, antecedent.sentence, 1)
@@ -459,7 +459,6 @@ rules:
       - pointing
       - not anaphor.lemma = das | dies
       - antecedent.role = object | indirect_object
-      - antecedent.category = nominal
       - anaphor.role = subject | possessor
     positive:
       - 'Der Richter befragte {den Zeugen}. [Dieser] schwieg.'
@@ -560,12 +559,13 @@ rules:
       - 'Ich fand {einen rostigen Schlüssel}. [Der goldene Schlüssel] blieb verloren.'
 
   - name: same_head_modified
-    description: A definite or possessed phrase has the head of an earlier one, and says more.
+    description: A definite or possessed phrase has the head of an earlier indefinite one, and says more.
     premise:
       - nominals
       - anaphor.definiteness = determinate
       - same_head(anaphor, antecedent)
       - anaphor.number = antecedent.number
+      - antecedent.definiteness = indefinite
       - not conflicting_names(anaphor, antecedent)
       - not adds_modifier(antecedent, anaphor)
       - apart
@@ -575,6 +575,7 @@ rules:
     negative:
       - 'Ich fand {ein Schloss}. [Der rostige Schlüssel] war krumm.'
       - '{Das Schulamt} zögert. [Das Jugendamt] handelt.'
+      - '{Das Amt} zögert. [Das Jugendamt] handelt.'
 
   - name: bare_repeated
     description: A noun that is used like a name, without a determiner, is repeated.

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from ...parse.relations import NOUNS, Relation
+import numpy as np
+
+from ...parse.relations import NOUNS, VERBS
 from ...parse.words import Words
 from .nouns import listing
 from .words import NAME_SUFFIXES, word_set
@@ -13,33 +15,47 @@ _RESPELLED_VERBS = {
     **dict.fromkeys("lässt passt wusste".split(), ("VVFIN", "VERB")),
 }
 _INSIDE_PHRASE = word_set("nk pnc mnr app ag")
+_ARTICLES = word_set("der die den dem")
+_ARGUMENTS = word_set("sb oa da")
+_SURNAME = "surname"
+_OPEN_CLASSES = frozenset({*NOUNS, "ADJ", "ADV", "X"})
 
 
-def mend_tags(words: Words, relations: list[int]) -> None:
-    _mend_verbs(words, relations)
+def mend_tags(words: Words) -> None:
+    _mend_verbs(words)
+    _mend_demonstratives(words)
+    docs = words.doc.tolist()
     nouns = [word for word, pos in enumerate(words.pos) if pos in NOUNS]
     determined = {head for word, head in enumerate(words.head) if word < head and words.dep[word] == "nk"}
-    names = [word for word in nouns if _is_name(words, word, word in determined)]
+    names = [word for word in nouns if _is_name(words, docs, word, word in determined)]
     for word in nouns:
         words.pos[word] = "NOUN"
     for word in names:
         words.pos[word] = "PROPN"
-    _spread_names(words, nouns, names, determined)
+    _spread_names(words, docs, _known_names(words, docs, nouns, names), determined)
 
 
-def _mend_verbs(words: Words, relations: list[int]) -> None:
+def _mend_verbs(words: Words) -> None:
     for word in [word for word, text in enumerate(words.text) if text in _RESPELLED_VERBS]:
         if not words.tag[word].endswith("FIN"):
             words.tag[word], words.pos[word] = _RESPELLED_VERBS[words.text[word]]
             words.entity[word], words.entity_label[word] = 0, ""
             if words.dep[word] in _INSIDE_PHRASE:
-                words.dep[word], relations[word] = "dep", Relation.OTHER
+                words.dep[word] = "dep"
 
 
-def _is_name(words: Words, word: int, determined: bool) -> bool:
+def _mend_demonstratives(words: Words) -> None:
+    """An article that stands before a verb, or that the parser makes an argument, has no noun."""
+    for word in [word for word, tag in enumerate(words.tag[:-1]) if tag == "ART"]:
+        if words.lower[word] in _ARTICLES and words.dep[word] in _ARGUMENTS:
+            if words.pos[words.head[word]] in VERBS and words.pos[word + 1] not in ("NOUN", "PROPN", "ADJ"):
+                words.tag[word], words.pos[word] = "PDS", "PRON"
+
+
+def _is_name(words: Words, docs: list[int], word: int, determined: bool) -> bool:
     """Every noun has a capital, so the tagger calls an unknown one a name, and many a name a noun."""
     before, label = word - 1, words.entity_label[word]
-    after_noun = word > 0 and words.pos[before] in NOUNS and words.doc[before] == words.doc[word]
+    after_noun = word > 0 and words.pos[before] in NOUNS and docs[before] == docs[word]
     if words.pos[word] == "PROPN":
         if after_noun or words.dep[word] == "pnc" or label and not determined:
             return True
@@ -53,22 +69,36 @@ def _is_name(words: Words, word: int, determined: bool) -> bool:
     return False
 
 
-def _spread_names(words: Words, nouns: list[int], names: list[int], determined: set[int]) -> None:
-    """A noun without an article is a name if the document has it as one, with or without a genitive "s"."""
-    docs, text, labels = words.doc.tolist(), words.text, words.entity_label
+def _known_names(
+    words: Words, docs: list[int], nouns: list[int], names: list[int]
+) -> dict[tuple[int, str], str]:
+    """The entity label of each word that a document uses as a name."""
+    text, labels = words.text, words.entity_label
     known = {(docs[word], text[word]): labels[word] for word in names}
     first_names = (word for word in nouns if words.dep[word] == "pnc" and labels[words.head[word]] == "PER")
-    surnames = {(docs[word], text[words.head[word]]) for word in first_names}
-    known.update(dict.fromkeys(surnames, "PER"))
-    for word in nouns:
-        if word in determined:
+    known.update({(docs[word], text[words.head[word]]): _SURNAME for word in first_names})
+    return known
+
+
+def _spread_names(
+    words: Words, docs: list[int], known: dict[tuple[int, str], str], determined: set[int]
+) -> None:
+    """A word without an article is a name if the document has it as one, with or without a genitive "s"."""
+    forms = {form + ending for _, form in known for ending in ("", "s")}
+    for word in np.flatnonzero(words.is_capitalized).tolist():
+        text = words.text[word]
+        if text not in forms or word in determined or words.pos[word] not in _OPEN_CLASSES:
             continue
-        name = docs[word], text[word].removesuffix("s")
-        if name not in known:
-            name = docs[word], text[word]
-        elif name[1] != text[word]:
+        stem = text[:-1] if text[-1] == "s" and (docs[word], text[:-1]) in known else text
+        label = known.get((docs[word], stem))
+        if label is None or words.pos[word] not in NOUNS and label != _SURNAME:
+            continue
+        if stem != text:
             words.lemma[word], words.morph[word] = words.lower[word][:-1], "Case=Gen|Number=Sing"
-        if name in known:
-            words.pos[word] = "PROPN"
-            if name in surnames or not labels[word]:
-                labels[word] = known[name]
+        if words.pos[word] not in NOUNS:
+            words.tag[word] = "NE"
+        if stem != text and words.dep[word] in ("nk", "pnc") and words.head[word] > word:
+            words.dep[word] = "ag"
+        words.pos[word] = "PROPN"
+        if label == _SURNAME or not words.entity_label[word]:
+            words.entity_label[word] = "PER" if label == _SURNAME else label
