@@ -44,9 +44,7 @@ class German(Grammar):
         words.pos = [POS_OF_TAG.get(tag, "X") for tag in words.tag]
         super().normalize(words)
         tags.mend_tags(words)
-        relations = [RELATIONS.get(label, Relation.OTHER) for label in words.dep]
-        tree.reshape(words, relations)
-        return relations
+        return tree.reshape(words)
 
     def pronoun(self, parse: Parse, word: int) -> Pronoun | None:
         return pronouns.read_pronoun(parse, word)

@@ -18,6 +18,8 @@ from .words import CONTRACTIONS, declined
 _EPICENE = tuple(EPICENE.split())
 _QUANTIFIERS = frozenset(declined("niemand kein jed"))
 _LONGEST_PHRASE = 80
+_NOT_AFTER_NAME = (Relation.POSSESSOR, Relation.PREPOSITION, Relation.ADVERBIAL)
+_ORIGINS = ("aus", "von", "vom")
 
 
 def refine(parse: Parse, phrase: Phrase) -> None:
@@ -62,6 +64,17 @@ def _cut_at_gaps(parse: Parse, phrase: Phrase) -> None:
     phrase.short_end = min(phrase.short_end, phrase.end)
 
 
+def _cut_after_name(parse: Parse, name: Phrase) -> None:
+    """A person's name takes no genitive and no adverb, and no preposition but that of an origin."""
+    head = name.head
+    for child in parse.children[head]:
+        loose = parse.relation[child] in _NOT_AFTER_NAME and parse.lower[child] not in _ORIGINS
+        if loose and head < parse.left[child] < name.end and parse.entity[child] != parse.entity[head]:
+            name.start, name.end = trim(parse, name.start, parse.left[child], head)
+            name.short_end = min(name.short_end, name.end)
+            return
+
+
 def _take_natural_gender(phrase: Phrase) -> None:
     """ "Der Lehrer" is a man and "die Angestellte" a woman. The plural is for anyone."""
     if phrase.number == Number.SINGULAR and phrase.natural_gender == Gender.EITHER:
@@ -87,6 +100,7 @@ def _refine_name(parse: Parse, phrase: Phrase, contracted: bool) -> None:
         (c for c in children if parse.relation[c] == Relation.COMPOUND and parse.pos[c] == "NOUN"), -1
     )
     if phrase.sort == Sort.PERSON:
+        _cut_after_name(parse, phrase)
         if noun >= 0 and phrase.descriptor and not parse.lemma[noun].endswith(_EPICENE):
             stated = number_and_gender(parse, noun)[1]
             if stated in (Gender.MASCULINE, Gender.FEMININE) and not phrase.gender_lean:

@@ -149,7 +149,7 @@ def _is_determinative(parse: Parse, word: int) -> bool:
     """In "die, die gehen" and "der des Nachbarn", what follows says who is meant."""
     if any(parse.relation[child] in _RESTRICTIONS for child in parse.children[word] if child > word):
         return True
-    return parse.after(word) == [","] and word + 2 < len(parse) and parse.tag[word + 2].startswith("PREL")
+    return parse.after(word, 2)[:-1] == [","] and parse.tag[word + 2].startswith("PREL")
 
 
 def _sich(parse: Parse, word: int) -> Pronoun | None:

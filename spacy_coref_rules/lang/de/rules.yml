@@ -31,6 +31,8 @@ definitions:
     - agreeing
     - antecedent.category = nominal
     - not leans_against(anaphor, antecedent)
+    # In "um Max zu sehen, kam er", the pronoun is the understood subject of the earlier clause.
+    - not binds(anaphor, antecedent)
   participants:
     - anaphor.category = pronoun
     - not anaphor.person = third
@@ -433,6 +435,7 @@ rules:
     description: A pronoun other than "es" refers to any other phrase that agrees with it (ident.n_perspro).
     premise:
       - continuing
+      - not binds(anaphor, antecedent)
       - free
     positive:
       - 'Wir saßen unter {einem Baum}. [Seine] Blätter waren gelb.'

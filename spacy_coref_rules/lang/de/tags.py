@@ -46,8 +46,8 @@ def _mend_verbs(words: Words) -> None:
 
 def _mend_demonstratives(words: Words) -> None:
     """An article that stands before a verb, or that the parser makes an argument, has no noun."""
-    for word in [word for word, tag in enumerate(words.tag[:-1]) if tag == "ART"]:
-        if words.lower[word] in _ARTICLES and words.dep[word] in _ARGUMENTS:
+    for word in [word for word, tag in enumerate(words.tag) if tag == "ART" and words.dep[word] != "nk"]:
+        if words.lower[word] in _ARTICLES and words.dep[word] in _ARGUMENTS and words.after(word):
             if words.pos[words.head[word]] in VERBS and words.pos[word + 1] not in ("NOUN", "PROPN", "ADJ"):
                 words.tag[word], words.pos[word] = "PDS", "PRON"
 

@@ -1,7 +1,9 @@
 # For each selector, changes to the training config when it learns from the corpora of corpora.yml.
 
 ranker:
-  training.max_epochs: 4
+  # Most of the links are English, and a close fit to them carries over less well.
+  training.max_epochs: 3
+  training.dropout: 0.35
   training.optimizer.L2: 0.5
   # The values of these features belong to one language, and the ranker learns from another.
   components.coref_rules.selector.without:

@@ -2,9 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
+import numpy as np
+
+from ...arrays import run_starts
+from ...mentions.traits import Sort
 from ...parse.relations import NOUNS, VERBS, Relation
 from ...parse.words import Words
+from .labels import RELATIONS
 from .noun_lists import POLITIES
+from .nouns import listing
 from .words import ADDRESS_FORMS
 
 _DETERMINER_TAGS = frozenset({"ART", "PDAT", "PIAT", "PWAT"})
@@ -12,10 +20,12 @@ _AMBIGUOUS = frozenset("nk mo oc cc mnr op pd app sb".split())
 _POLITIES = tuple(POLITIES.split())
 
 
-def reshape(words: Words, relations: list[int]) -> None:
-    """Change `words.head`, `words.dep` and the relations. `words.dep` then names a phrase's function."""
+def reshape(words: Words) -> list[int]:
+    """Change `words.head` and `words.dep`, which then names a phrase's function, and give the relations."""
     _hang_conjuncts_on_conjuncts(words)
     _split_entities(words)
+    _join_names(words)
+    relations = [RELATIONS.get(label, Relation.OTHER) for label in words.dep]
     has_subject = {head for head, label in zip(words.head, words.dep) if label in ("sb", "ep")}
     demoted = _function_heads(words, has_subject)
     _promote(words, relations, demoted)
@@ -24,6 +34,7 @@ def reshape(words: Words, relations: list[int]) -> None:
     for word, label in enumerate(words.dep):
         if label in _AMBIGUOUS and word not in demoted:
             relations[word] = _relation(words, word, word in has_subject) or relations[word]
+    return relations
 
 
 def _hang_conjuncts_on_conjuncts(words: Words) -> None:
@@ -40,6 +51,43 @@ def _split_entities(words: Words) -> None:
             owned = word > 0 and words.dep[word - 1] == "ag" and words.head[word - 1] == word
             if words.dep[word] == "cd" or owned and words.pos[word] == "NOUN":
                 words.entity[word], words.entity_label[word] = 0, ""
+
+
+def _join_names(words: Words) -> None:
+    """The parser often parts a name from the first name or the title before it, even by a sentence's end."""
+    head, dep = words.head, words.dep
+    named = [word for word, label in enumerate(words.entity_label) if label == "PER" and word]
+    parted = [word for word in named if words.pos[word - 1] in NOUNS and words.pos[word] == "PROPN"]
+    dependents, joined = Counter(head), []
+    for word in parted:
+        before = word - 1
+        last = head[word] if dep[word] == "pnc" and head[word] > word else word
+        if head[before] in (word, last) or not _begins_name(words, before):
+            continue
+        if head[last] == before:
+            if dep[last] not in ("cj", "app"):
+                dep[last] = "nk"
+        elif dependents[before] == (head[before] == before):
+            head[before], dep[before] = last, "pnc"
+            dependents[last] += 1
+            joined.append(word)
+    if joined:
+        opens = np.diff(words.sentence, prepend=-1) != 0
+        opens[joined] = False
+        words.sentence = np.cumsum(opens) - 1
+        words.sentence_start = run_starts(words.sentence)
+
+
+def _begins_name(words: Words, word: int) -> bool:
+    """Whether a word belongs to the name after it: as a first name, or as a title without an article."""
+    if words.paragraph[word] != words.paragraph[word + 1] or words.breaks_before[word + 1]:
+        return False
+    if words.entity[word] == words.entity[word + 1] and words.pos[word] == "PROPN":
+        return not words.lower[word].endswith("s")
+    listed = listing(words.lemma[word], words.lower[word])
+    if not listed or listed.noun.sort != Sort.PERSON or listed.word != words.lower[word]:
+        return False
+    return words.sentence_start[word] == word or words.pos[word - 1] not in ("DET", "ADJ")
 
 
 def _function_heads(words: Words, has_subject: set[int]) -> dict[int, tuple[int, int]]:
