@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...arrays import key_of
@@ -17,14 +19,13 @@ _SYNONYM_GROUPS = {word: number for number, line in enumerate(SYNONYMS.split("\n
 # Above those of any language that the ranker borrows from. Sorts come first, then the kinds.
 _FIRST_CLASS, _FIRST_KIND = 100, 110
 _NATURAL_GENDERS = {"man": Gender.MASCULINE, "woman": Gender.FEMININE}
-_SHORTEST_PART, _LONGEST_BASE = 3, 24
+_SHORTEST_PART = 3
 # Suffixes and word ends that happen to spell a noun.
 _NO_BASES = frozenset(
     "schaft ion ung ent ern ten ter sen ling tum ist ade age ine ette eur rin tor ente erde tote".split()
 )
 # Other bases of three letters match by chance, as "ort" does in "Sport" and "Export".
-_SHORT_BASES = frozenset("amt bad bau bus hof job rad see tag tür uhr weg zug".split())
-_COUNCILS = ("srat", "nrat", "lrat")
+_SHORT_BASES = tuple("amt bad bau bus hof job rad see tag tür uhr weg zug srat nrat lrat".split())
 _ENDINGS = ("s", "n", "r", "e", "es", "en")
 _SUFFIX_SORTS = {
     Sort.PERSON: ("ist", "loge", "iker", "eur", "erin", "istin", "orin", "entin", "antin", "ärin"),
@@ -42,6 +43,7 @@ class Listing(NamedTuple):
     noun: Noun
 
 
+@cache
 def noun_of_sort(sort: int) -> Noun:
     noun_class = _FIRST_CLASS + sort.bit_length()
     if sort == Sort.PERSON:
@@ -88,14 +90,35 @@ _LISTED = _read_lists()
 _LISTED["beamtin"] = _LISTED["polizistin"]
 
 
-def _bases(word: str) -> list[str]:
-    """The ends of a word that could be the base of a compound, longest first."""
-    last = word[word.rfind("-") + 1 :]
-    first, short = max(_SHORTEST_PART, len(last) - _LONGEST_BASE), len(last) - _SHORTEST_PART
-    found = [last[start:] for start in range(first, short)]
-    if short >= _SHORTEST_PART and (last[short:] in _SHORT_BASES or last.endswith(_COUNCILS)):
-        found.append(last[short:])
-    return found if last == word else [last, *found]
+class _Bases:
+    """Some nouns by their last letters, so that few ends of a compound need to be tried."""
+
+    def __init__(self, nouns: Iterable[str]) -> None:
+        self._nouns = frozenset(nouns) - _NO_BASES
+        lengths = defaultdict(set)
+        for noun in self._nouns:
+            lengths[noun[-_SHORTEST_PART - 1 :]].add(len(noun))
+        self._lengths = {end: sorted(found, reverse=True) for end, found in lengths.items()}
+
+    def of(self, word: str) -> list[str]:
+        """Those that the word could be a compound of, longest first."""
+        last = word[word.rfind("-") + 1 :]
+        found = [last] if last != word and last in self._nouns else []
+        room = len(last) - _SHORTEST_PART
+        for length in self._lengths.get(last[-_SHORTEST_PART - 1 :], ()):
+            if length <= room and last[-length:] in self._nouns:
+                found.append(last[-length:])
+        if room >= _SHORTEST_PART and last.endswith(_SHORT_BASES) and last[room:] in self._nouns:
+            found.append(last[room:])
+        return found
+
+
+_LISTED_BASES = _Bases(_LISTED)
+
+
+@lru_cache(maxsize=4)
+def _lexicon_bases(lexicon: Lexicon) -> _Bases:
+    return _Bases(lexicon.tables["nouns"].words)
 
 
 @lru_cache(maxsize=50_000)
@@ -110,9 +133,8 @@ def listing(lemma: str, form: str) -> Listing | None:
         if word in _LISTED:
             return Listing(word, "", *_LISTED[word])
     for word in spellings:
-        for base in _bases(word):
-            if base in _LISTED and base not in _NO_BASES:
-                return Listing(word, base, *_LISTED[base])
+        if bases := _LISTED_BASES.of(word):
+            return Listing(word, bases[0], *_LISTED[bases[0]])
     return None
 
 
@@ -149,8 +171,8 @@ def _unlisted(lexicon: Lexicon, lemma: str, form: str) -> tuple[str, str, Noun |
         own = own._replace(hypernyms=())
     base, noun = "", own
     if not (own and own.noun_class):
-        for each in _bases(word):
-            if each not in _NO_BASES and (entry := lexicon.noun(each)) and not entry.hypernyms:
+        for each in _lexicon_bases(lexicon).of(word):
+            if (entry := lexicon.noun(each)) and not entry.hypernyms:
                 base, noun = each, entry if entry.noun_class or not own else own
                 break
     if not (noun and noun.noun_class):
@@ -175,7 +197,8 @@ def place_nouns(kind: str) -> tuple[int, ...]:
 
 
 def _by_suffix(word: str) -> Noun | None:
-    for sort, suffixes in _SUFFIX_SORTS.items():
-        if len(word) > 6 and word.endswith(suffixes) and not word.endswith("geist"):
-            return noun_of_sort(sort)
+    if len(word) > 6 and not word.endswith("geist"):
+        for sort, suffixes in _SUFFIX_SORTS.items():
+            if word.endswith(suffixes):
+                return noun_of_sort(sort)
     return None

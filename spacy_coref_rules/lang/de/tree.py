@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 import numpy as np
 
 from ...arrays import run_starts
@@ -58,7 +56,7 @@ def _join_names(words: Words) -> None:
     head, dep = words.head, words.dep
     named = [word for word, label in enumerate(words.entity_label) if label == "PER" and word]
     parted = [word for word in named if words.pos[word - 1] in NOUNS and words.pos[word] == "PROPN"]
-    dependents, joined = Counter(head), []
+    dependents, joined = np.bincount(head, minlength=len(head)), []
     for word in parted:
         before = word - 1
         last = head[word] if dep[word] == "pnc" and head[word] > word else word
