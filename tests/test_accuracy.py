@@ -14,6 +14,7 @@ from tests.helpers import ROOT, SHARED, needs_shared
 CORPORA = SHARED / "corpora"
 MEASURES = {"CoNLL": "conll", "CoNLL, head match": "conll_head", "Pronouns": "pronoun", "GAP": "gap"}
 ALLOWED_FALL = 1.0
+NEWS = "assets/written/de/news.sgml"
 PAGE = (ROOT / "docs/accuracy.md").read_text(encoding="utf-8")
 
 
@@ -44,7 +45,7 @@ def public(name, folder, files, lang="en"):
         public("GAP", "gap", lambda: [CORPORA / "gap/gap-validation.tsv"]),
         public("PCC", "pcc", lambda: [CORPORA / "pcc"], "de"),
         pytest.param("`assets/sample`", lambda: [ROOT / "assets/sample"], "en", id="sample"),
-        pytest.param("`assets/written/de`", lambda: [ROOT / "assets/written/de"], "de", id="written"),
+        pytest.param(f"`{NEWS}`", lambda: [ROOT / NEWS], "de", id="written"),
     ],
 )
 def test_accuracy_has_not_fallen(corpus, files, lang, nlp):

@@ -628,6 +628,7 @@ rules:
     premise:
       - description
       - kind_of(antecedent, anaphor)
+      - not same_head(anaphor, antecedent)
       - anaphor.number = antecedent.number
       - apart
       - free
@@ -636,6 +637,7 @@ rules:
       - '{Dresden} wächst. [Die Stadt] braucht Wohnungen.'
     negative:
       - 'Sie hat {einen Pudel}. [Die Katze] ist alt.'
+      - '{Das Schulamt} zögert. [Das Jugendamt] handelt.'
 
   - name: name_then_description
     description: A description is of the class of an earlier name.

@@ -17,6 +17,7 @@ _RESPELLED_VERBS = {
 _INSIDE_PHRASE = word_set("nk pnc mnr app ag")
 _ARTICLES = word_set("der die den dem")
 _ARGUMENTS = word_set("sb oa da")
+_LEGAL_FORMS = word_set("ag gmbh kg se ohg")
 _SURNAME = "surname"
 _OPEN_CLASSES = frozenset({*NOUNS, "ADJ", "ADV", "X"})
 
@@ -45,11 +46,13 @@ def _mend_verbs(words: Words) -> None:
 
 
 def _mend_demonstratives(words: Words) -> None:
-    """An article that stands before a verb, or that the parser makes an argument, has no noun."""
-    for word in [word for word, tag in enumerate(words.tag) if tag == "ART" and words.dep[word] != "nk"]:
-        if words.lower[word] in _ARTICLES and words.dep[word] in _ARGUMENTS and words.after(word):
-            if words.pos[words.head[word]] in VERBS and words.pos[word + 1] not in ("NOUN", "PROPN", "ADJ"):
-                words.tag[word], words.pos[word] = "PDS", "PRON"
+    """An article that the parser makes a verb's argument, with no noun after it, is a pronoun."""
+    for word in [
+        word for word, tag in enumerate(words.tag) if tag == "ART" and words.dep[word] in _ARGUMENTS
+    ]:
+        alone = words.after(word) and words.pos[word + 1] not in ("NOUN", "PROPN", "ADJ")
+        if alone and words.lower[word] in _ARTICLES and words.pos[words.head[word]] in VERBS:
+            words.tag[word], words.pos[word] = "PDS", "PRON"
 
 
 def _is_name(words: Words, docs: list[int], word: int, determined: bool) -> bool:
@@ -60,6 +63,8 @@ def _is_name(words: Words, docs: list[int], word: int, determined: bool) -> bool
         if after_noun or words.dep[word] == "pnc" or label and not determined:
             return True
         return not listing(words.lemma[word], words.lower[word])
+    if label == "ORG" and not _LEGAL_FORMS.isdisjoint(words.after(word)):
+        return True
     if not after_noun:
         return False
     # The last word of "Sabine Kruse", "FC Hallstein" or "Norwerk AG".
@@ -72,7 +77,7 @@ def _is_name(words: Words, docs: list[int], word: int, determined: bool) -> bool
 def _known_names(
     words: Words, docs: list[int], nouns: list[int], names: list[int]
 ) -> dict[tuple[int, str], str]:
-    """The entity label of each word that a document uses as a name."""
+    """The entity label of each word that a document uses as a name. A surname has a label of its own."""
     text, labels = words.text, words.entity_label
     known = {(docs[word], text[word]): labels[word] for word in names}
     first_names = (word for word in nouns if words.dep[word] == "pnc" and labels[words.head[word]] == "PER")

@@ -28,6 +28,18 @@ from tests.robustness.invariants import check_chains
         ("Als er aufwachte, fütterte der Bauer die Ziegen.", [["er", "der Bauer"]]),
         ("Die Kinder schlafen. Bitte nennen Sie mir Ihre Adresse.", [["Sie", "Ihre"]]),
         ("Ein Buchautor las lange vor. Dann ging der Autor.", [["Ein Buchautor", "der Autor"]]),
+        (
+            "Ich fand einen Schlüssel. Der rostige Schlüssel war krumm.",
+            [["einen Schlüssel", "Der rostige Schlüssel"]],
+        ),
+        ("Das Amt zögert. Das Jugendamt handelt.", []),
+        ("Die Brücke ist gesperrt. Das Bauwerk hat Risse.", [["Die Brücke", "Das Bauwerk"]]),
+        ("Das Amt Neuhaus spart. Die Behörde hat Schulden.", [["Das Amt Neuhaus", "Die Behörde"]]),
+        ("Die SPD zögert. Die Partei ist zerstritten.", [["Die SPD", "Die Partei"]]),
+        ("Die Norwerk AG baut. Norwerk braucht Geld.", [["Die Norwerk AG", "Norwerk"]]),
+        ("Die Gäste warten. Nur die, die früh kommen, finden Platz.", []),
+        ("Um Max zu sehen, kam er nach Bonn.", []),
+        ("Die Bank lehnte ab. Ihr war das Risiko zu groß.", [["Die Bank", "Ihr"]]),
     ],
 )
 def test_chains(german, text, chains):
