@@ -1,7 +1,7 @@
 import pytest
 from spacy.training import Example
 
-from spacy_coref_rules.training.gold import COVERAGE_KEY, align_gold
+from spacy_coref_rules.training.gold import CORPUS_KINDS, COVERAGE_KEY, COVERAGES, RANKER_ONLY_KEY, align_gold
 from tests.helpers import stages
 
 TEXT = "Olga Berg fed the cat in the yard. Berg said she liked it."
@@ -29,3 +29,13 @@ def test_a_mention_with_other_edges_matches_by_its_head(parser):
 )
 def test_what_is_unmarked_in_a_partial_corpus_is_not_judged(parser, coverage, expected):
     assert list(aligned(parser, coverage, (0, 2), (11, 12))) == expected
+
+
+def test_untypical_text_is_a_kind_of_corpus_apart(parser):
+    references = [parser.make_doc("She left.") for _ in range(CORPUS_KINDS)]
+    for reference, coverage in zip(references, COVERAGES):
+        reference.user_data[COVERAGE_KEY] = coverage
+    references[-1].user_data[RANKER_ONLY_KEY] = True
+    examples = [Example(parser(reference.text), reference) for reference in references]
+    mentions = stages(parser, TEXT)[0].license([example.predicted for example in examples]).mentions
+    assert align_gold(mentions, examples).corpus_kind.tolist() == [0, 1, 2, 3]

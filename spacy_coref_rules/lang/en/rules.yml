@@ -25,6 +25,12 @@ definitions:
     - agreeing
     - anaphor.sort = antecedent.sort
     - not leans_against(anaphor, antecedent)
+  thing_and_subject:
+    - fitting
+    - antecedent.category = nominal
+    - antecedent.role = subject
+    - not antecedent.sort = time | quantity
+    - free
   participants:
     - anaphor.category = pronoun
     - not anaphor.person = third
@@ -190,8 +196,22 @@ rules:
     negative:
       - '{I} waited. "[I] am coming," she called.'
 
+  - name: next_paragraph
+    description: First or second persons of neighbouring paragraphs, which may be the turns of two speakers.
+    premise:
+      - participants
+      - anaphor.person = antecedent.person
+      - anaphor.voice = antecedent.voice
+      - not quoted(anaphor)
+      - not quoted(antecedent)
+      - not difference_above(anaphor.paragraph, antecedent.paragraph, 1)
+    positive:
+      - "{I} left early.\n\nLater [I] was sorry."
+    negative:
+      - "{I} waited.\n\n\"[I] am coming,\" she called."
+
   - name: narrator_singular
-    description: '"I" outside quotations stays the writer, from paragraph to paragraph.'
+    description: '"I" outside quotations stays the writer, however many paragraphs lie between.'
     premise:
       - participants
       - anaphor.person = first
@@ -201,7 +221,7 @@ rules:
       - not quoted(anaphor)
       - not quoted(antecedent)
     positive:
-      - "{I} left early.\n\nLater [I] was sorry."
+      - "{I} left early.\n\nThe party went on.\n\nLater [I] was sorry."
     negative:
       - "{I} waited.\n\n\"[I] am coming,\" she called."
 
@@ -214,7 +234,7 @@ rules:
       - not quoted(anaphor)
       - not quoted(antecedent)
     positive:
-      - "{We} left early.\n\nLater [we] were sorry."
+      - "{We} left early.\n\nThe party went on.\n\nLater [we] were sorry."
     negative:
       - "{I} waited.\n\n\"[I] am coming,\" she called."
 
@@ -364,17 +384,23 @@ rules:
       - 'We rang {a bell}. [She] came at once.'
 
   - name: thing_subject
-    description: '"It" or "they" refers to an earlier subject that agrees with it.'
+    description: '"It" or "they" refers to a subject of this sentence or the last that agrees with it.'
     premise:
-      - fitting
-      - antecedent.category = nominal
-      - antecedent.role = subject
-      - not antecedent.sort = time | quantity
-      - free
+      - thing_and_subject
+      - not difference_above(anaphor.sentence, antecedent.sentence, 1)
     positive:
       - '{The ferries} were late. [They] often are.'
     negative:
       - '{The ferries} carried [them].'
+
+  - name: remote_subject
+    description: '"It" or "they" refers to such a subject further back.'
+    premise:
+      - thing_and_subject
+    positive:
+      - '{The ferries} were late. Nobody minded. [They] often are.'
+    negative:
+      - '{The ferry} was late. Nobody minded. [They] often are.'
 
   - name: thing_object
     description: '"It" or "they" refers to an earlier object that agrees with it.'
@@ -444,16 +470,28 @@ rules:
     negative:
       - 'She grows {rice}. [These] need little water.'
 
-  - name: same_name_as_modifier
-    description: A name is repeated as the modifier of another word.
+  - name: thing_name_as_modifier
+    description: A name that cannot be a person's is repeated as the modifier of another word.
     premise:
       - names
       - anaphor.role = modifier | predicative
+      - not anaphor.animacy = animate
       - same_name(anaphor, antecedent)
     positive:
       - '{Boeing} grew. A [Boeing] engineer spoke.'
     negative:
       - '{Boeing} grew. An [Airbus] engineer spoke.'
+
+  - name: same_name_as_modifier
+    description: Any other name is repeated as the modifier of another word.
+    premise:
+      - names
+      - anaphor.role = modifier | predicative
+      - same_name(anaphor, antecedent)
+    positive:
+      - '{Obama} won. An [Obama] adviser spoke.'
+    negative:
+      - '{Obama} won. A [Romney] adviser spoke.'
 
   - name: same_name
     description: A name is repeated.
@@ -519,6 +557,21 @@ rules:
       - '{The red door} was shut. I opened [the red door].'
     negative:
       - '{The red door} was shut. I opened [the blue door].'
+
+  - name: demonstrative_same_head
+    description: A phrase with "this" or "that" has the head of an earlier one, and adds nothing to it.
+    premise:
+      - description
+      - anaphor.definiteness = demonstrative
+      - same_head(anaphor, antecedent)
+      - anaphor.number = antecedent.number
+      - not adds_modifier(anaphor, antecedent)
+      - apart
+      - free
+    positive:
+      - 'I found {a rusty key}. [This key] was bent.'
+    negative:
+      - 'I found {a rusty key}. [This golden key] was lost.'
 
   - name: same_head_nearby
     description: A definite phrase has the head of one in the last few sentences, and adds nothing to it.

@@ -28,3 +28,7 @@ def test_a_noun_that_is_tagged_as_a_comparative_can_be_a_person(parser):
         token.lemma_ = "strange" if token.text == "stranger" else token.lower_
     mentions = stages(parser, doc)[1].mentions
     assert mentions.sort[number_of(mentions, "the stranger")] == Sort.PERSON
+
+
+def test_et_al_is_no_name(nlp):
+    assert chain_texts(nlp("Lee et al. found a link. Okafor et al. found none.")) == []
