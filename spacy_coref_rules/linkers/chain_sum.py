@@ -21,7 +21,7 @@ _DOUBTFUL = 0.4
 # The kinds of mention in the order of their turns.
 _NOMINAL, _I_OR_YOU, _HE_OR_SHE, _DOUBTFUL_NOMINAL, _THEY, _IT = range(6)
 # For each kind, how much likelier "no antecedent" must be than a chain to win. Tuned on held-out documents.
-_EAGERNESS = {_NOMINAL: 1.4, _I_OR_YOU: 1.7, _HE_OR_SHE: 3.0, _THEY: 1.5, _IT: 1.8}
+_EAGERNESS = {_NOMINAL: 1.4, _I_OR_YOU: 1.7, _HE_OR_SHE: 3.0, _THEY: 1.2, _IT: 1.3}
 
 
 def chain_sum(links: Links, scores: Scores) -> Choices:

@@ -105,7 +105,7 @@ def _describe_wording(parse: Parse, phrase: Phrase) -> None:
     )
 
 
-def absorb(phrase: Phrase, other: Phrase) -> None:
+def absorb(parse: Parse, phrase: Phrase, other: Phrase) -> None:
     """Learn what a phrase is from its apposition or its predicative."""
     if phrase.person != Person.THIRD or not phrase.number & other.number:
         return
@@ -117,7 +117,9 @@ def absorb(phrase: Phrase, other: Phrase) -> None:
             if phrase.category == Category.NAME:
                 _classify_name(phrase, other)
         elif other.role == Role.APPOSITION and phrase.category == Category.NAME:
-            phrase.alias = phrase.alias or other.name
+            # Without brackets it is a list or an address: "Paris, France".
+            if parse.before(other.start) == "(" and other.sort != Sort.PLACE:
+                phrase.alias = phrase.alias or other.name
         elif other.role == Role.APPOSITION:
             _take_name(phrase, other)
 

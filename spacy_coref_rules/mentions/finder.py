@@ -101,7 +101,7 @@ def _describe_through_hosts(parse: Parse, phrases: list[Phrase]) -> None:
         if phrase.role & (Role.APPOSITION | Role.PREDICATIVE) and phrase.group < 0:
             host = _host_word(parse, phrase)
             if host in by_head:
-                description.absorb(by_head[host], phrase)
+                description.absorb(parse, by_head[host], phrase)
 
 
 def _outermost(phrases: list[Phrase]) -> dict[int, int]:
