@@ -38,5 +38,10 @@ def stages(parser, doc, **config):
     return component, component.license([parser(doc) if isinstance(doc, str) else doc])
 
 
+def mention_texts(parser, doc, **config):
+    mentions = stages(parser, doc, **config)[1].mentions
+    return [mentions.text(number) for number in range(len(mentions))]
+
+
 def number_of(mentions, text, occurrence=0):
     return [number for number in range(len(mentions)) if mentions.text(number) == text][occurrence]

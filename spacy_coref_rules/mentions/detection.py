@@ -26,6 +26,8 @@ _NEVER_AFTER_HEAD = frozenset(
 _JOINING = frozenset({Relation.CONJUNCT, Relation.COORDINATOR})
 _ASIDES = CLAUSES | {Relation.APPOSITION, Relation.PUNCTUATION, Relation.CASE}
 _STANDS_FOR_NOUN = frozenset({"PRON", "NUM", "ADJ", "DET", "X", "SYM"})
+# The tagger sometimes takes one of these for a noun.
+_MARKS = frozenset([*".,;:!?-–—…/'\"()[]", "--", "..."])
 _CLOSING = {")": "(", "]": "[", '"': '"', "”": "“", "'": "'", "“": "„"}
 _OPENING = {opening: closing for closing, opening in _CLOSING.items()}
 # Longer stretches are not searched for punctuation, which keeps deep nesting linear.
@@ -39,11 +41,11 @@ def find_heads(parse: Parse) -> Iterator[tuple[int, Pronoun | None]]:
     for word, pos in enumerate(parse.pos):
         if pronoun := as_pronoun(parse, word):
             yield word, pronoun
-        elif pos in NOUNS:
+        elif pos in NOUNS and parse.lower[word] not in _MARKS:
             modifies = relations[word] in (Relation.COMPOUND, Relation.MODIFIER)
             if not modifies or pos == "PROPN" and _is_name_modifier(parse, word, names):
                 yield word, None
-        elif pos in _STANDS_FOR_NOUN and _stands_for_noun(parse, word):
+        elif pos in _STANDS_FOR_NOUN and parse.lower[word] not in _MARKS and _stands_for_noun(parse, word):
             yield word, None
 
 
@@ -121,6 +123,8 @@ def whole_phrase(parse: Parse, head: int) -> Phrase:
             else:
                 open_ended = False
     start, end = trim(parse, start, last + 1, head)
+    if _is_unpaired(tail := parse.lower[max(head + 1, end - _BRACKET_REACH) : end], "(", ")"):
+        start, end = trim(parse, start, end - 1 - tail[::-1].index("("), head)
     return Phrase(start, end, head, head, start, min(short_last + 1, end))
 
 
@@ -138,6 +142,8 @@ def _is_loose(parse: Parse, child: int, head: int) -> bool:
     """Whether a dependent before the head belongs to the sentence rather than to the phrase."""
     relation, is_name = parse.relation[child], parse.pos[head] == "PROPN"
     before_comma = parse.lower[min(parse.right[child] + 1, head)] == ","
+    if parse.pos[child] == "INTJ" and not _inside_name(parse, child, head):
+        return True
     if relation == Relation.ADVERBIAL:
         # An adverb before the whole phrase, as in "even the judge".
         opens = child == parse.children[head][0] and parse.pos[child] == "ADV"
@@ -169,10 +175,10 @@ def _ends_phrase(parse: Parse, child: int, head: int) -> bool:
 
 
 def trim(parse: Parse, start: int, end: int, head: int) -> tuple[int, int]:
-    """Drop punctuation at the edges, but keep or take in a mark whose partner is inside."""
+    """Drop marks at the edges and a last "and", but keep or take in a mark whose partner is inside."""
     pos, lower = parse.pos, parse.lower
     floor, ceiling = max(head, end - _BRACKET_REACH), min(head, start + _BRACKET_REACH)
-    while end - 1 > floor and pos[end - 1] == "PUNCT" and parse.relation[end - 1] != Relation.CASE:
+    while end - 1 > floor and pos[end - 1] in ("PUNCT", "CCONJ") and parse.relation[end - 1] != Relation.CASE:
         end -= 1
     while start < ceiling and pos[start] == "PUNCT":
         start += 1

@@ -10,6 +10,7 @@ from spacy.tokens import Doc
 
 from ..arrays import Ints, key_of, run_starts
 from ..errors import CorefError
+from .relations import NOUNS, VERBS
 from .turns import find_turns
 
 _ATTRIBUTES = "ORTH LEMMA TAG POS DEP MORPH ENT_TYPE ENT_IOB HEAD SENT_START IDX".split()
@@ -130,7 +131,29 @@ class Words:
         lifted = np.where(is_word[heads], heads, heads[heads])[kept]
         own = np.arange(len(kept))
         head = np.where(is_word[lifted], (np.cumsum(is_word) - 1)[lifted], own)
-        return np.where(self.sentence[head] == self.sentence, head, own).tolist()
+        cut = self.sentence[head] != self.sentence
+        heads = np.where(cut, own, head).tolist()
+        self._reattach(heads, dict(zip(np.flatnonzero(cut).tolist(), head[cut].tolist())))
+        return heads
+
+    def _reattach(self, heads: list[int], lost: dict[int, int]) -> None:
+        """The parser weaves a heading into the sentence after it. Make each whole again.
+
+        `lost` has the words whose heads were in another sentence, and those heads.
+        """
+        pos, sentence = self.pos, self.sentence
+        last_noun = {(head, sentence[word]): word for word, head in lost.items() if pos[word] in NOUNS}
+        for word, head in lost.items():
+            if pos[head] not in NOUNS:
+                continue
+            if head > word:
+                # The heading's words all modified a noun of the sentence.
+                heads[word] = max(word, last_noun.get((head, sentence[word]), word))
+                continue
+            verb = lost.get(head, head)
+            if pos[word] in NOUNS and pos[verb] in VERBS and sentence[verb] == sentence[word]:
+                # The heading had taken this noun's place before its verb.
+                heads[word], self.dep[word] = verb, self.dep[head]
 
 
 def _spread(values: list[str], index: Ints) -> list[str]:

@@ -11,12 +11,7 @@ from spacy_coref_rules.mentions.traits import (
     Role,
     Sort,
 )
-from tests.helpers import chain_texts, number_of, stages
-
-
-def found(parser, text, **config):
-    mentions = stages(parser, text, **config)[1].mentions
-    return [mentions.text(number) for number in range(len(mentions))]
+from tests.helpers import chain_texts, hand_parse, mention_texts, number_of, stages
 
 
 @pytest.mark.parametrize(
@@ -31,12 +26,12 @@ def found(parser, text, **config):
     ],
 )
 def test_one_whole_phrase_for_each_head(parser, text, expected):
-    assert found(parser, text) == expected
+    assert mention_texts(parser, text) == expected
 
 
 def test_an_apposition_is_its_own_mention_in_the_muc_scheme_only(parser, resolve):
     text = "Ruth Oyama, the treasurer, is a chemist."
-    assert found(parser, text) == ["Ruth Oyama, the treasurer", "a chemist"]
+    assert mention_texts(parser, text) == ["Ruth Oyama, the treasurer", "a chemist"]
     assert chain_texts(resolve(text)) == []
     assert chain_texts(resolve(text, scheme="muc")) == [
         ["Ruth Oyama, the treasurer", "the treasurer", "a chemist"]
@@ -90,3 +85,19 @@ def test_supplied_mentions_replace_the_detected_ones(parser, resolve):
 def test_a_tagger_and_a_parser_are_enough(parser, resolve, missing):
     doc = parser("Maria Lopez sold two goats. She missed the goats.", disable=missing)
     assert chain_texts(resolve(doc)) == [["Maria Lopez", "She"], ["two goats", "the goats"]]
+
+
+def test_a_name_after_a_comma_is_no_alias(nlp):
+    assert chain_texts(nlp("She lives in Lyon, France. France is large.")) == [["France", "France"]]
+
+
+@pytest.mark.parametrize(
+    ("tokens", "phrase"),
+    [
+        ("Two/CD/nummod/1 groups/NNS/ROOT/1 (/-LRB-/punct/1 n/NN/appos/1 =/SYM/ROOT/4", "Two groups"),
+        ("Yeah/UH/amod/1 Carol/NNP/ROOT/1", "Carol"),
+        ("a/DT/det/1 boy/NN/ROOT/1 in/IN/prep/1 tears/NNS/pobj/2 but/CC/cc/3", "a boy in tears"),
+    ],
+)
+def test_a_phrase_has_no_loose_ends(parser, tokens, phrase):
+    assert mention_texts(parser, hand_parse(parser.vocab, tokens))[0] == phrase

@@ -22,18 +22,17 @@ def test_examples_keep_the_parse_and_hide_the_chains(sample):
     assert read_description(sample)["train"]["documents"] == 12
 
 
-def test_public_corpora_get_their_declared_coverage_and_credit(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("coverage", "full"), [("full", 6), ("partial", 0)])
+def test_public_corpora_get_their_declared_coverage_and_credit(tmp_path, monkeypatch, coverage, full):
     (tmp_path / "gum").mkdir()
     for name in ("a", "b", "c"):
         shutil.copy(SAMPLE / "dev" / "stories.sgml", tmp_path / "gum" / f"{name}.sgml")
     (tmp_path / "gum" / "kept_back.sgml").write_text("<DOC><COREF>")
     splits = {"train": Split(only=["a", "b"]), "dev": Split(only=["c"])}
-    corpus = PublicCorpus(
-        "en", "gum", "Tiny", "Its makers", "CC0", "*.sgml", "its URL", "", splits, partial=["b"]
-    )
+    corpus = PublicCorpus("en", "gum", "Tiny", "Its makers", "CC0", "*.sgml", "its URL", "", splits, coverage)
     monkeypatch.setattr(preparation, "public_corpora", lambda lang: [corpus])
     description = preparation.prepare(tmp_path, tmp_path / "out", "en")
-    assert description["sources"] == [{"credit": corpus.credit, "documents": 6, "fully_annotated": 3}]
+    assert description["sources"] == [{"credit": corpus.credit, "documents": 6, "fully_annotated": full}]
     assert description["public"]
 
 

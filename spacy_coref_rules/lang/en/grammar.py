@@ -14,6 +14,7 @@ from . import partitives, pleonastic, repairs, words
 from .labels import ENTITY_SORTS, POS_OF_TAG, RELATIONS
 
 _FINITE_TAGS = frozenset({"VBD", "VBP", "VBZ", "MD"})
+_RESTRICTIONS = (Relation.RELATIVE_CLAUSE, Relation.NOUN_CLAUSE, Relation.PREPOSITION)
 _PRONOUN_FORMS = frozenset({*words.PRONOUNS, *words.DEMONSTRATIVES, *words.RELATIVES, "'s"})
 
 
@@ -60,6 +61,9 @@ class English(Grammar):
         if tag.startswith("W") and (form != "that" or parse.relation[parse.head[word]] != Relation.ROOT):
             return words.RELATIVES.get(form)
         if relation in (Relation.DETERMINER, Relation.MARKER, Relation.ADVERBIAL):
+            return None
+        # In "those who left", what follows says who is meant.
+        if form == "those" and any(parse.relation[child] in _RESTRICTIONS for child in parse.children[word]):
             return None
         return words.DEMONSTRATIVES.get(form)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...parse.relations import ARGUMENTS, VERBS, Relation
+from ...parse.relations import ARGUMENTS, NOUNS, VERBS, Relation
 from ...parse.words import Words
 
 _ADDRESS_REACH = 15
@@ -14,6 +14,8 @@ _OPENING_IDIOMS = frozenset(
     in turn, in general, of course, after all""".split(",")
 )
 _LONGEST_NAME = 3
+_PHRASE_REACH = 8
+_PARTS = (Relation.COMPOUND, Relation.MODIFIER, Relation.ADVERBIAL)
 _CONTRACTIONS = {"'s": "be", "s": "be", "'re": "be", "'m": "be", "'ve": "have"}
 _JOINED_NAME = re.compile(r"([A-Z][a-z]+_)+[A-Z][a-z]+")
 
@@ -21,6 +23,7 @@ _JOINED_NAME = re.compile(r"([A-Z][a-z]+_)+[A-Z][a-z]+")
 def mend(words: Words, relations: list[int]) -> None:
     """Change the words and their relations in place."""
     _mend_words(words, relations)
+    _join_parts(words, relations)
     _mend_tree(words, relations)
 
 
@@ -34,11 +37,70 @@ def _mend_words(words: Words, relations: list[int]) -> None:
         elif form in _CONTRACTIONS and words.pos[word] in VERBS:
             # The lemmatizer does not know them with a curly apostrophe, or with none.
             words.lemma[word] = _CONTRACTIONS[form]
-        elif form == "of" and words.head[word] == word - 1 and words.entity_label[word - 1] == "CARDINAL":
+        elif (
+            form == "of"
+            and word
+            and words.head[word] == word - 1
+            and words.entity_label[word - 1] == "CARDINAL"
+        ):
             # "Two of the boys" are no quantity.
             words.entity_label[word - 1] = ""
         elif form == "et" and words.after(word) in (["al"], ["al."]):
             words.pos[word] = words.pos[word + 1] = "ADV"
+
+
+def _join_parts(words: Words, relations: list[int]) -> None:
+    """The parser may end a phrase inside "co-op", "Noam Chomsky" or "the Alaskans' earnings"."""
+    pos, entity, governors = words.pos, words.entity, set(words.head)
+    for word in [word for word in range(len(words) - 1) if pos[word] in NOUNS]:
+        after, form = word + 1, words.lower[word + 1]
+        if form in ("'", "'s"):
+            if relations[after] == Relation.PUNCTUATION and after not in governors and _owns(words, word):
+                words.head[after], relations[after], pos[after] = word, Relation.CASE, "PART"
+        elif relations[word] in _PARTS:
+            continue
+        elif form == "-":
+            if after not in governors and _joins_words(words, after):
+                pos[after], relations[after] = "PUNCT", Relation.PUNCTUATION
+                _hand_over(words, relations, word, after + 1)
+        elif entity[word] == entity[after] != 0 and pos[word] == pos[after] == "PROPN":
+            _hand_over(words, relations, word, after)
+
+
+def _owns(words: Words, noun: int) -> bool:
+    """Whether the apostrophe after a noun stands before another, and ends no quotation."""
+    mark = noun + 1
+    if len(words.after(noun, 2)) < 2 or words.end_char[noun] != words.start_char[mark]:
+        return False
+    before = words.lower[max(int(words.sentence_start[noun]), noun - _ADDRESS_REACH) : noun]
+    return words.pos[mark + 1] in ("ADJ", *NOUNS) and "'" not in before
+
+
+def _joins_words(words: Words, hyphen: int) -> bool:
+    return (
+        bool(words.before(hyphen) and words.after(hyphen))
+        and words.lower[hyphen + 1].isalpha()
+        and words.start_char[hyphen + 1] - words.end_char[hyphen - 1] == 1
+    )
+
+
+def _hand_over(words: Words, relations: list[int], part: int, last: int) -> None:
+    """Make the last word the head in place of an earlier part, where that cannot close a cycle."""
+    head = words.head
+    if words.sentence[part] != words.sentence[last]:
+        return
+    if head[part] != last:
+        near = (part, head[part], head[head[part]])
+        if head[last] not in near or last in near:
+            return
+        head[last] = last if head[part] == part else head[part]
+        relations[last], words.dep[last] = relations[part], words.dep[part]
+    for word in range(max(0, part - _PHRASE_REACH), min(len(words), last + _PHRASE_REACH)):
+        if head[word] == part or part <= word < last:
+            head[word] = last
+    relations[part], words.dep[part] = Relation.COMPOUND, "compound"
+    if words.pos[last] not in NOUNS:
+        words.pos[last], words.tag[last] = words.pos[part], words.tag[part]
 
 
 def _mend_tree(words: Words, relations: list[int]) -> None:

@@ -25,6 +25,13 @@ definitions:
     - agreeing
     - anaphor.sort = antecedent.sort
     - not leans_against(anaphor, antecedent)
+  person_and_subject:
+    - fitting
+    - anaphor.number = singular
+    - anaphor.animacy = animate
+    - antecedent.category = nominal
+    - antecedent.role = subject
+    - free
   thing_and_subject:
     - fitting
     - antecedent.category = nominal
@@ -345,25 +352,42 @@ rules:
       - '{He} sings well. [She] practises daily.'
 
   - name: pronoun_continued
-    description: Any other pronoun continues a pronoun of an earlier sentence.
+    description: Any other pronoun continues a pronoun of the sentence before.
     premise:
       - agreeing
       - antecedent.category = pronoun
+      - not difference_above(anaphor.sentence, antecedent.sentence, 1)
       - free
     positive:
       - '{They} sing well. [They] practise daily.'
     negative:
       - '{He} sings well. [She] practises daily.'
 
-  - name: personal_subject
-    description: A pronoun for a person refers to an earlier subject that fits it.
+  - name: pronoun_resumed
+    description: A pronoun takes up a pronoun after a sentence or more without it.
     premise:
-      - fitting
-      - anaphor.number = singular
-      - anaphor.animacy = animate
-      - antecedent.category = nominal
-      - antecedent.role = subject
+      - agreeing
+      - antecedent.category = pronoun
       - free
+    positive:
+      - '{They} sing well. Nobody knows why. [They] never practise.'
+    negative:
+      - '{They} sing well. Nobody knows why. [It] takes practice.'
+
+  - name: new_personal_subject
+    description: A pronoun for a person refers to an earlier indefinite subject that fits it.
+    premise:
+      - person_and_subject
+      - not antecedent.definiteness = determinate
+    positive:
+      - '{A woman} missed the ferry. [She] was furious.'
+    negative:
+      - '{A boy} missed the ferry. [She] was furious.'
+
+  - name: personal_subject
+    description: A pronoun for a person refers to any other earlier subject that fits it.
+    premise:
+      - person_and_subject
     positive:
       - '{My aunt} missed the ferry. [She] was furious.'
     negative:
@@ -492,6 +516,17 @@ rules:
       - '{Obama} won. An [Obama] adviser spoke.'
     negative:
       - '{Obama} won. A [Romney] adviser spoke.'
+
+  - name: same_unknown_name
+    description: A word of no known class is repeated with a capital, which may only be that of a heading.
+    premise:
+      - names
+      - not maximal(anaphor.sort)
+      - same_name(anaphor, antecedent)
+    positive:
+      - 'They play {Quillon}. I like [Quillon] too.'
+    negative:
+      - 'They play {Quillon}. I like [Zorbex] too.'
 
   - name: same_name
     description: A name is repeated.

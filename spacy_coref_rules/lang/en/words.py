@@ -62,7 +62,7 @@ INDEFINITE_PRONOUNS = {
         Noun(Sort.ABSTRACT, Animacy.INANIMATE, Gender.NEUTER, personhood=1),
     ),
 }
-PLURAL_WORDS = _words("people police cattle both many few several others")
+PLURAL_WORDS = _words("people police cattle both many few several others those")
 # Their form does not tell whether they are "it" or "they".
 EITHER_NUMBER = _words(
     """data media news series species means headquarters barracks crossroads fish sheep deer salmon trout

@@ -1,5 +1,8 @@
+import pytest
+from spacy.tokens import Doc, Span
+
 from spacy_coref_rules.mentions.traits import Sort
-from tests.helpers import chain_texts, hand_parse, number_of, stages
+from tests.helpers import chain_texts, hand_parse, mention_texts, number_of, stages
 
 AT_FIRST = "At/IN/prep/3 {}/JJ/amod/2 Ida/NNP/pobj/0 refused/VBD/ROOT/3 him/PRP/dobj/3"
 
@@ -32,3 +35,33 @@ def test_a_noun_that_is_tagged_as_a_comparative_can_be_a_person(parser):
 
 def test_et_al_is_no_name(nlp):
     assert chain_texts(nlp("Lee et al. found a link. Okafor et al. found none.")) == []
+
+
+def glued(doc, *words):
+    """The Doc without the spaces after these words."""
+    spaces = [token.i not in words for token in doc]
+    columns = ["TAG", "DEP", "HEAD"]
+    return Doc(doc.vocab, [token.text for token in doc], spaces).from_array(columns, doc.to_array(columns))
+
+
+E_MAIL = "Send/VB/ROOT/0 an/DT/det/2 e/NN/dobj/0 -/NN/dobj/0 mail/NN/dobj/0"
+
+
+def test_a_word_with_a_hyphen_is_one_mention(parser):
+    assert mention_texts(parser, glued(hand_parse(parser.vocab, E_MAIL), 2, 3)) == ["an e-mail"]
+
+
+def test_a_dash_joins_nothing(parser):
+    assert mention_texts(parser, hand_parse(parser.vocab, E_MAIL))[0] == "an e"
+
+
+def test_a_name_that_the_parser_parts_is_one_mention(parser):
+    doc = hand_parse(parser.vocab, "Ask/VB/ROOT/0 Ruth/NNP/dative/0 Oyama/NNP/dobj/0")
+    doc.ents = [Span(doc, 1, 3, "PERSON")]
+    assert mention_texts(parser, doc) == ["Ruth Oyama"]
+
+
+@pytest.mark.parametrize(("first", "owner"), [("Count/VB/ROOT/0", "farmers'"), ("'/``/ROOT/0", "farmers")])
+def test_an_apostrophe_is_a_possessive_unless_it_ends_a_quotation(parser, first, owner):
+    doc = hand_parse(parser.vocab, f"{first} farmers/NNS/dobj/0 '/''/punct/0 goats/NNS/dobj/0")
+    assert mention_texts(parser, glued(doc, 1)) == [owner, "goats"]
