@@ -32,6 +32,13 @@ definitions:
     - antecedent.category = nominal
     - antecedent.role = subject
     - free
+  person_and_other:
+    - fitting
+    - anaphor.number = singular
+    - anaphor.animacy = animate
+    - antecedent.category = nominal
+    - not antecedent.role = modifier | predicative
+    - free
   thing_and_subject:
     - fitting
     - antecedent.category = nominal
@@ -374,6 +381,18 @@ rules:
     negative:
       - '{They} sing well. Nobody knows why. [It] takes practice.'
 
+  - name: demonstrative_continued
+    description: A pronoun continues a demonstrative of this sentence or the last.
+    premise:
+      - agreeing
+      - antecedent.category = demonstrative
+      - not difference_above(anaphor.sentence, antecedent.sentence, 1)
+      - free
+    positive:
+      - 'Try {this}. [It] tastes of lemon.'
+    negative:
+      - 'Try {these}. [It] tastes of lemon.'
+
   - name: new_personal_subject
     description: A pronoun for a person refers to an earlier indefinite subject that fits it.
     premise:
@@ -393,15 +412,20 @@ rules:
     negative:
       - '{My uncle} missed the ferry. [She] was furious.'
 
-  - name: personal_other
-    description: A pronoun for a person refers to another earlier phrase that fits it.
+  - name: possible_person
+    description: A pronoun for a person refers to another earlier phrase, which might also be a thing.
     premise:
-      - fitting
-      - anaphor.number = singular
-      - anaphor.animacy = animate
-      - antecedent.category = nominal
-      - not antecedent.role = modifier | predicative
-      - free
+      - person_and_other
+      - antecedent.animacy = inanimate
+    positive:
+      - 'We fed {the dog}. [She] was hungry.'
+    negative:
+      - 'We rang {a bell}. [She] was hungry.'
+
+  - name: personal_other
+    description: A pronoun for a person refers to any other earlier phrase that fits it.
+    premise:
+      - person_and_other
     positive:
       - 'We rang {a plumber}. [She] came at once.'
     negative:
