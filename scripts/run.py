@@ -17,7 +17,7 @@ CONDA_CLIENTS = ("micromamba", "mamba", "conda")
 # For each task, the extras that it needs and the arguments of its Python commands.
 TASKS = {
     "demo": ("train", [["scripts/demo.py"]]),
-    "test": ("dev,spark", [["-m", "pytest"]]),
+    "test": ("dev,spark", [["-m", "pytest", "--numprocesses=2", "--dist=loadfile"]]),
     "lint": ("dev", [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]]),
 }
 

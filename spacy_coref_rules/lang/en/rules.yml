@@ -413,10 +413,10 @@ rules:
       - '{My uncle} missed the ferry. [She] was furious.'
 
   - name: possible_person
-    description: A pronoun for a person refers to another earlier phrase, which might also be a thing.
+    description: '"He" or "she" refers to an animal, or to a phrase of unknown class.'
     premise:
       - person_and_other
-      - antecedent.animacy = inanimate
+      - antecedent.sort = animal
     positive:
       - 'We fed {the dog}. [She] was hungry.'
     negative:
