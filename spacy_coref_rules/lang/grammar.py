@@ -61,7 +61,7 @@ class Grammar(ABC):
         return self.folder / "model" / f"{name}.bin"
 
     def normalize(self, words: Words) -> list[int]:
-        """Give each word its Relation. A language may also mend `words.head` and `words.pos` here."""
+        """Give each word its Relation. A language fills in `words.pos` first, and may mend the tree after."""
         if unknown := set(words.dep) - self.labels.keys() - {"", "subtok"}:
             raise CorefError(
                 f"The parser's labels {sorted(unknown)} are unknown for the language '{self.code}'. "
@@ -73,6 +73,7 @@ class Grammar(ABC):
                 lemma or str(table.get(text) or table.get(lower) or lower).lower()
                 for lemma, text, lower in zip(words.lemma, words.text, words.lower)
             ]
+        words.mend_headings()
         return [self.labels.get(label, Relation.OTHER) for label in words.dep]
 
     @abstractmethod

@@ -132,16 +132,12 @@ class Words:
         own = np.arange(len(kept))
         head = np.where(is_word[lifted], (np.cumsum(is_word) - 1)[lifted], own)
         cut = self.sentence[head] != self.sentence
-        heads = np.where(cut, own, head).tolist()
-        self._reattach(heads, dict(zip(np.flatnonzero(cut).tolist(), head[cut].tolist())))
-        return heads
+        self._lost_heads = dict(zip(np.flatnonzero(cut).tolist(), head[cut].tolist()))
+        return np.where(cut, own, head).tolist()
 
-    def _reattach(self, heads: list[int], lost: dict[int, int]) -> None:
-        """The parser weaves a heading into the sentence after it. Make each whole again.
-
-        `lost` has the words whose heads were in another sentence, and those heads.
-        """
-        pos, sentence = self.pos, self.sentence
+    def mend_headings(self) -> None:
+        """The parser weaves a heading into the sentence after it. Make each whole again, given `pos`."""
+        pos, sentence, heads, lost = self.pos, self.sentence, self.head, self._lost_heads
         last_noun = {(head, sentence[word]): word for word, head in lost.items() if pos[word] in NOUNS}
         for word, head in lost.items():
             if pos[head] not in NOUNS:

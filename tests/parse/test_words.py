@@ -1,21 +1,26 @@
+import pytest
 from spacy.tokens import Doc
 
 from spacy_coref_rules.mentions.traits import Role
 from tests.helpers import mention_texts, number_of, stages
 
+WORDS = ["Harbour", "Report", "\n\n", "Ships", "arrived"]
+TAGGINGS = {"pos": ["NOUN", "NOUN", "SPACE", "NOUN", "VERB"], "tags": ["NN", "NN", "_SP", "NNS", "VBD"]}
 
-def woven(parser, deps, heads):
+
+@pytest.fixture(params=TAGGINGS)
+def woven(parser, request):
     """A heading and a sentence that the parser has made one tree."""
-    words = ["Harbour", "Report", "\n\n", "Ships", "arrived"]
-    return Doc(parser.vocab, words, pos=["NOUN", "NOUN", "SPACE", "NOUN", "VERB"], deps=deps, heads=heads)
+    tagging = {request.param: TAGGINGS[request.param]}
+    return lambda deps, heads: Doc(parser.vocab, WORDS, deps=deps, heads=heads, **tagging)
 
 
-def test_a_heading_that_modified_the_next_noun_is_one_phrase(parser):
-    doc = woven(parser, ["compound", "compound", "dep", "nsubj", "ROOT"], [3, 3, 1, 4, 4])
+def test_a_heading_that_modified_the_next_noun_is_one_phrase(parser, woven):
+    doc = woven(["compound", "compound", "dep", "nsubj", "ROOT"], [3, 3, 1, 4, 4])
     assert mention_texts(parser, doc) == ["Harbour Report", "Ships"]
 
 
-def test_a_subject_gets_its_place_back_from_a_heading(parser):
-    doc = woven(parser, ["compound", "nsubj", "dep", "appos", "ROOT"], [1, 4, 1, 1, 4])
+def test_a_subject_gets_its_place_back_from_a_heading(parser, woven):
+    doc = woven(["compound", "nsubj", "dep", "appos", "ROOT"], [1, 4, 1, 1, 4])
     mentions = stages(parser, doc)[1].mentions
     assert mentions.role[number_of(mentions, "Ships")] == Role.SUBJECT

@@ -128,7 +128,12 @@ def _promote(words: Words, relations: list[int], demoted: dict[int, tuple[int, i
         head[word], relations[word], dep[word] = word, demoted[word][1], "dep"
     words.head = [successor.get(above, above) for above in head]
     for word, label in enumerate(dep):
-        if label == "cd" and word < words.head[word] and words.tag[word - 1] == "TRUNC":
+        if (
+            label == "cd"
+            and word < words.head[word]
+            and words.before(word)
+            and words.tag[word - 1] == "TRUNC"
+        ):
             relations[word] = Relation.MODIFIER
 
 

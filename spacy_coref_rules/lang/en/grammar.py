@@ -35,9 +35,9 @@ class English(Grammar):
     indicating_verbs = words.INDICATING_VERBS
 
     def normalize(self, words: Words) -> list[int]:
-        relations = super().normalize(words)
         if "" in words.pos:
             words.pos = [pos or POS_OF_TAG.get(tag, "X") for pos, tag in zip(words.pos, words.tag)]
+        relations = super().normalize(words)
         repairs.mend(words, relations)
         return relations
 

@@ -39,5 +39,11 @@ def test_a_tiger_tree_takes_the_common_shape(tokens, word, head, relation):
     assert (parse.text[parse.head[number]], parse.relation[number]) == (head, relation)
 
 
+def test_a_shortened_word_does_not_reach_into_the_next_doc():
+    texts = ("Bau-/TRUNC/ROOT/0", "Und/KON/cd/1 Eva/NE/ROOT/1")
+    parse = Parse([hand_parse(VOCAB, tokens) for tokens in texts], get_grammar("de"))
+    assert parse.relation[1] == Relation.COORDINATOR
+
+
 def test_every_label_of_the_parser_is_known(german):
     assert set(german.pipe_labels["parser"]) <= get_grammar("de").labels.keys()
