@@ -105,10 +105,10 @@ def _holding_rules(
             by_side[constraint.side, ~constraint.holds(mentions, everyone, everyone)] &= ~bits
 
     holding = by_side[0, anaphors] & by_side[1, antecedents]
-    pairs = np.flatnonzero(holding)
+    pairs = np.flatnonzero(holding != 0)
     holding, anaphors, antecedents = holding[pairs], anaphors[pairs], antecedents[pairs]
     # Constraints that need the tree cost most and rule out least, so they come last.
     for constraint, bits in sorted(users.values(), key=lambda user: user[0].predicate.needs_tree):
-        if constraint.side is None and len(open_ := np.flatnonzero(holding & bits)):
+        if constraint.side is None and len(open_ := np.flatnonzero((holding & bits) != 0)):
             holding[open_[~constraint.holds(mentions, anaphors[open_], antecedents[open_])]] &= ~bits
     return pairs[holding != 0], holding[holding != 0]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Set
 from functools import cache
+from itertools import repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -42,6 +43,7 @@ class Grammar(ABC):
 
     labels: Mapping[str, int]  # each parser label's Relation
     entity_sorts: Mapping[str, int]  # each NER label's Sort
+    pronoun_forms: Set[str]  # every word that `pronoun` may accept
     determiners: Mapping[str, int]  # each determiner's Definiteness
     titles: Mapping[str, int]  # the natural Gender of each word that precedes a name, without its full stop
     name_suffixes: Set[str] = frozenset()  # words after a name that may be left out
@@ -74,7 +76,7 @@ class Grammar(ABC):
                 for lemma, text, lower in zip(words.lemma, words.text, words.lower)
             ]
         words.mend_headings()
-        return [self.labels.get(label, Relation.OTHER) for label in words.dep]
+        return list(map(self.labels.get, words.dep, repeat(Relation.OTHER)))
 
     @abstractmethod
     def pronoun(self, parse: Parse, word: int) -> Pronoun | None:

@@ -124,7 +124,7 @@ def _governing_verb(parse: Parse, word: int) -> tuple[int, bool]:
             break
         if relation == Relation.PREPOSITION_OBJECT:
             free = free and parse.lower[above] not in parse.grammar.locative_prepositions
-        elif relation not in (*_OBJECTS, Relation.PREPOSITION):
+        elif relation not in _OBJECTS and relation != Relation.PREPOSITION:
             free = free and relation == Relation.PREDICATE and parse.pos[word] == "ADJ"
         if parse.pos[above] in VERBS:
             return above, free

@@ -17,7 +17,8 @@ _CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "NUM", "VERB"})
 _COMPARED_WORDS = 24
 
 
-def describe_pronoun(parse: Parse, phrase: Phrase, pronoun: Pronoun) -> None:
+def pronoun_phrase(parse: Parse, head: int, pronoun: Pronoun) -> Phrase:
+    phrase = Phrase(head, head + 1, head, head, head, head + 1)
     (
         phrase.category,
         phrase.person,
@@ -28,21 +29,28 @@ def describe_pronoun(parse: Parse, phrase: Phrase, pronoun: Pronoun) -> None:
         phrase.sort,
         phrase.extension,
     ) = pronoun
-    phrase.lemma = phrase.wording = phrase.core = key_of(parse.lower[phrase.head])
+    phrase.lemma = phrase.wording = phrase.core = key_of(parse.lower[head])
+    return phrase
 
 
-def describe_nominal(parse: Parse, lexicon: Lexicon, phrase: Phrase) -> None:
-    grammar, head = parse.grammar, phrase.head
-    noun = grammar.noun(lexicon, parse, head)
-    phrase.number, phrase.gender = grammar.inflection(parse, head)
-    phrase.lemma = key_of(parse.lemma[head])
-    phrase.entity_label = key_of(parse.entity_label[head])
-    _describe_wording(parse, phrase)
-    if grammar.is_name(lexicon, parse, head):
-        describe_name(parse, lexicon, phrase, noun)
-    else:
-        _describe_noun(parse, phrase, noun or _UNKNOWN)
-    grammar.refine(parse, phrase)
+def describe_nominals(parse: Parse, lexicon: Lexicon, phrases: list[Phrase]) -> None:
+    """Each step has a loop of its own, since a short loop stays in the processor's caches."""
+    grammar = parse.grammar
+    for phrase in phrases:
+        phrase.number, phrase.gender = grammar.inflection(parse, phrase.head)
+        if label := parse.entity_label[phrase.head]:
+            phrase.entity_label = key_of(label)
+    for phrase in phrases:
+        _describe_wording(parse, phrase)
+    nouns = [grammar.noun(lexicon, parse, phrase.head) for phrase in phrases]
+    are_names = [grammar.is_name(lexicon, parse, phrase.head) for phrase in phrases]
+    for phrase, noun, is_name in zip(phrases, nouns, are_names):
+        if is_name:
+            describe_name(parse, lexicon, phrase, noun)
+        else:
+            _describe_noun(parse, phrase, noun or _UNKNOWN)
+    for phrase in phrases:
+        grammar.refine(parse, phrase)
 
 
 def describe_coordination(parse: Parse, phrase: Phrase, members: list[Phrase]) -> None:
@@ -73,8 +81,17 @@ def describe_predicate(parse: Parse, lexicon: Lexicon, phrase: Phrase) -> None:
 
 
 def _describe_noun(parse: Parse, phrase: Phrase, noun: Noun) -> None:
-    phrase.sort, phrase.animacy, phrase.natural_gender, collective = noun[:4]
-    phrase.noun_class, phrase.personhood, phrase.plurality, phrase.synonyms, phrase.hypernyms = noun[4:]
+    (
+        phrase.sort,
+        phrase.animacy,
+        phrase.natural_gender,
+        collective,
+        phrase.noun_class,
+        phrase.personhood,
+        phrase.plurality,
+        phrase.synonyms,
+        phrase.hypernyms,
+    ) = noun
     # The values of Number and Extension correspond.
     phrase.extension = phrase.number | (Extension.SET if collective else 0)
     entity_sort = parse.grammar.entity_sorts.get(parse.entity_label[phrase.head])
@@ -83,26 +100,37 @@ def _describe_noun(parse: Parse, phrase: Phrase, noun: Noun) -> None:
 
 
 def _describe_wording(parse: Parse, phrase: Phrase) -> None:
-    head, first, lower = phrase.head, phrase.start, parse.lower
+    head, start, lower = phrase.head, phrase.start, parse.lower
+    phrase.lemma = key_of(parse.lemma[head])
+    first = _describe_definiteness(parse, phrase)
+    end = phrase.end - (parse.relation[phrase.end - 1] == Relation.CASE)
+    if end - start <= 1:
+        phrase.wording = phrase.core = key_of(lower[head])
+        return
+    if phrase.end - start > _COMPARED_WORDS:
+        first, end = max(first, head - _COMPARED_WORDS), min(end, start + _COMPARED_WORDS)
+    phrase.wording = key_of(" ".join(lower[start:end]))
+    phrase.core = key_of(" ".join(lower[first : head + 1]))
+    for word in range(first, end):
+        if word != head and parse.pos[word] in _CONTENT:
+            phrase.modifiers += (key_of(parse.lemma[word]),)
+
+
+def _describe_definiteness(parse: Parse, phrase: Phrase) -> int:
+    """Read the determiner or the possessor, and give the first word after it, or else the head."""
+    head, first = phrase.head, phrase.start
     phrase.definiteness = Definiteness.BARE
     for child in parse.children[head]:
         relation = parse.relation[child]
         if relation == Relation.DETERMINER:
-            phrase.definiteness, first = parse.grammar.definiteness(parse, child), max(first, child + 1)
+            phrase.definiteness, last = parse.grammar.definiteness(parse, child), child
         elif relation == Relation.POSSESSOR and child < head:
-            phrase.definiteness, first = Definiteness.POSSESSED, max(first, parse.right[child] + 1)
-    end = min(phrase.end - (parse.relation[phrase.end - 1] == Relation.CASE), phrase.start + _COMPARED_WORDS)
-    if end - phrase.start <= 1:
-        phrase.wording = phrase.core = key_of(lower[head])
-        return
-    first = min(max(first, head - _COMPARED_WORDS), head)
-    phrase.wording = key_of(" ".join(lower[phrase.start : end]))
-    phrase.core = key_of(" ".join(lower[first : head + 1]))
-    phrase.modifiers = tuple(
-        key_of(parse.lemma[word])
-        for word in range(first, end)
-        if word != head and parse.pos[word] in _CONTENT
-    )
+            phrase.definiteness, last = Definiteness.POSSESSED, parse.right[child]
+        else:
+            continue
+        if last >= first:
+            first = last + 1 if last < head else head
+    return first
 
 
 def absorb(parse: Parse, phrase: Phrase, other: Phrase) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from ..lang.grammar import Pronoun
 from ..parse.relations import ARGUMENTS, CLAUSES, NOUNS, VERBS, Relation
 from ..parse.tree import Parse
+from ..parse.words import having
 from .phrase import Phrase
 from .traits import Category, Sort
 
@@ -28,6 +29,7 @@ _ASIDES = CLAUSES | {Relation.APPOSITION, Relation.PUNCTUATION, Relation.CASE}
 _STANDS_FOR_NOUN = frozenset({"PRON", "NUM", "ADJ", "DET", "X", "SYM"})
 # The tagger sometimes takes one of these for a noun.
 _MARKS = frozenset([*".,;:!?-–—…/'\"()[]", "--", "..."])
+_LOOSE_ENDS = ("PUNCT", "CCONJ")
 _CLOSING = {")": "(", "]": "[", '"': '"', "”": "“", "'": "'", "“": "„"}
 _OPENING = {opening: closing for closing, opening in _CLOSING.items()}
 # Longer stretches are not searched for punctuation, which keeps deep nesting linear.
@@ -36,27 +38,26 @@ _BRACKET_REACH = 40
 
 def find_heads(parse: Parse) -> Iterator[tuple[int, Pronoun | None]]:
     """Each word that heads a mention, with its entry if it is a pronoun."""
-    as_pronoun, relations = parse.grammar.pronoun, parse.relation
+    grammar, relations, forms = parse.grammar, parse.relation, parse.grammar.pronoun_forms
     names = _whole_names(parse)
-    for word, pos in enumerate(parse.pos):
-        if pronoun := as_pronoun(parse, word):
+    for word, (pos, form) in enumerate(zip(parse.pos, parse.lower)):
+        if form in forms and (pronoun := grammar.pronoun(parse, word)):
             yield word, pronoun
-        elif pos in NOUNS and parse.lower[word] not in _MARKS:
+        elif pos in NOUNS and form not in _MARKS:
             modifies = relations[word] in (Relation.COMPOUND, Relation.MODIFIER)
             if not modifies or pos == "PROPN" and _is_name_modifier(parse, word, names):
                 yield word, None
-        elif pos in _STANDS_FOR_NOUN and parse.lower[word] not in _MARKS and _stands_for_noun(parse, word):
+        elif pos in _STANDS_FOR_NOUN and form not in _MARKS and _stands_for_noun(parse, word):
             yield word, None
 
 
 def _whole_names(parse: Parse) -> set[tuple[int, str]]:
     """The last words of the names that each document has outside longer names, people's excepted."""
-    sorts, docs = parse.grammar.entity_sorts, parse.doc.tolist()
+    sorts = parse.grammar.entity_sorts
     return {
-        (docs[word], parse.text[word])
-        for word, pos in enumerate(parse.pos)
-        if pos == "PROPN"
-        and sorts.get(parse.entity_label[word]) != Sort.PERSON
+        (parse.doc_of[word], parse.text[word])
+        for word in having(parse.pos, {"PROPN"})
+        if sorts.get(parse.entity_label[word]) != Sort.PERSON
         and not (parse.relation[word] == Relation.COMPOUND and parse.pos[parse.head[word]] == "PROPN")
     }
 
@@ -69,7 +70,7 @@ def _is_name_modifier(parse: Parse, word: int, names: set[tuple[int, str]]) -> b
     if entity != parse.entity[head] if entity else parse.pos[head] != "PROPN":
         return True
     in_person = parse.grammar.entity_sorts.get(parse.entity_label[head]) == Sort.PERSON
-    return not in_person and (parse.doc[word], parse.text[word]) in names
+    return not in_person and (parse.doc_of[word], parse.text[word]) in names
 
 
 def _stands_for_noun(parse: Parse, word: int) -> bool:
@@ -123,6 +124,8 @@ def whole_phrase(parse: Parse, head: int) -> Phrase:
             else:
                 open_ended = False
     start, end = trim(parse, start, last + 1, head)
+    if last == head:
+        return Phrase(start, end, head, head, start, head + 1)
     if _is_unpaired(tail := parse.lower[max(head + 1, end - _BRACKET_REACH) : end], "(", ")"):
         start, end = trim(parse, start, end - 1 - tail[::-1].index("("), head)
     return Phrase(start, end, head, head, start, min(short_last + 1, end))
@@ -141,18 +144,22 @@ def _inside_name(parse: Parse, word: int, head: int) -> bool:
 def _is_loose(parse: Parse, child: int, head: int) -> bool:
     """Whether a dependent before the head belongs to the sentence rather than to the phrase."""
     relation, is_name = parse.relation[child], parse.pos[head] == "PROPN"
-    before_comma = parse.lower[min(parse.right[child] + 1, head)] == ","
     if parse.pos[child] == "INTJ" and not _inside_name(parse, child, head):
         return True
     if relation == Relation.ADVERBIAL:
         # An adverb before the whole phrase, as in "even the judge".
         opens = child == parse.children[head][0] and parse.pos[child] == "ADV"
-        return is_name or before_comma or opens or parse.relation[head] == Relation.ROOT
+        return is_name or opens or parse.relation[head] == Relation.ROOT or _before_comma(parse, child, head)
     if relation == Relation.PUNCTUATION:
         return parse.lower[child] in (".", ":", ";", "?", "!") and not _inside_name(parse, child, head)
     if relation == Relation.MODIFIER and is_name and not _inside_name(parse, child, head):
-        return before_comma or parse.pos[child] in ("NUM", "VERB") and child == parse.children[head][0]
+        opens = child == parse.children[head][0] and parse.pos[child] in ("NUM", "VERB")
+        return opens or _before_comma(parse, child, head)
     return False
+
+
+def _before_comma(parse: Parse, child: int, head: int) -> bool:
+    return parse.lower[min(parse.right[child] + 1, head)] == ","
 
 
 def _ends_phrase(parse: Parse, child: int, head: int) -> bool:
@@ -177,17 +184,21 @@ def _ends_phrase(parse: Parse, child: int, head: int) -> bool:
 def trim(parse: Parse, start: int, end: int, head: int) -> tuple[int, int]:
     """Drop marks at the edges and a last "and", but keep or take in a mark whose partner is inside."""
     pos, lower = parse.pos, parse.lower
-    floor, ceiling = max(head, end - _BRACKET_REACH), min(head, start + _BRACKET_REACH)
-    while end - 1 > floor and pos[end - 1] in ("PUNCT", "CCONJ") and parse.relation[end - 1] != Relation.CASE:
+    floor, ceiling = end - _BRACKET_REACH, start + _BRACKET_REACH
+    while (
+        pos[end - 1] in _LOOSE_ENDS
+        and end - 1 > max(head, floor)
+        and parse.relation[end - 1] != Relation.CASE
+    ):
         end -= 1
-    while start < ceiling and pos[start] == "PUNCT":
+    while pos[start] == "PUNCT" and start < min(head, ceiling):
         start += 1
     if end - start > 1:
-        if end < len(pos) and lower[end] in _CLOSING and parse.doc[end] == parse.doc[head]:
+        if end < len(pos) and lower[end] in _CLOSING and parse.doc_of[end] == parse.doc_of[head]:
             end += _is_unpaired(
                 lower[max(start, end - _BRACKET_REACH) : end], _CLOSING[lower[end]], lower[end]
             )
-        if start and lower[start - 1] in _OPENING and parse.doc[start - 1] == parse.doc[head]:
+        if start and lower[start - 1] in _OPENING and parse.doc_of[start - 1] == parse.doc_of[head]:
             mark = lower[start - 1]
             start -= _is_unpaired(lower[start : min(end, start + _BRACKET_REACH)], _OPENING[mark], mark)
     return start, end

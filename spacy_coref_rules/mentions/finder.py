@@ -50,23 +50,28 @@ class MentionFinder:
         _relate(parse, phrases, settings)
         return Mentions.from_phrases(parse, phrases)
 
-    def _describe(self, parse: Parse, head: int, pronoun: Pronoun | None) -> Phrase:
-        if pronoun:
-            phrase = Phrase(head, head + 1, head, head, head, head + 1)
-            description.describe_pronoun(parse, phrase, pronoun)
-        else:
-            phrase = detection.whole_phrase(parse, head)
-            description.describe_nominal(parse, self.lexicon, phrase)
-        phrase.role = role_of(parse, phrase)
-        description.describe_predicate(parse, self.lexicon, phrase)
-        return phrase
+    def _describe(self, parse: Parse, heads: dict[int, Pronoun | None]) -> dict[int, Phrase]:
+        """The phrase of each head, which is given with its entry if it is a pronoun."""
+        phrases = {
+            head: description.pronoun_phrase(parse, head, pronoun)
+            if pronoun
+            else detection.whole_phrase(parse, head)
+            for head, pronoun in heads.items()
+        }
+        nominals = [phrases[head] for head, pronoun in heads.items() if not pronoun]
+        description.describe_nominals(parse, self.lexicon, nominals)
+        for phrase in phrases.values():
+            phrase.role = role_of(parse, phrase)
+            description.describe_predicate(parse, self.lexicon, phrase)
+        return phrases
 
     def _phrases(self, parse: Parse, settings: MentionSettings) -> list[Phrase]:
-        simple = {
-            head: self._describe(parse, head, pronoun)
+        heads = {
+            head: pronoun
             for head, pronoun in detection.find_heads(parse)
             if settings.relative_pronouns or not pronoun or pronoun.category != Category.RELATIVE
         }
+        simple = self._describe(parse, heads)
         coordinations, taken = [], set()
         for head in sorted({parse.head[w] for w in simple if parse.relation[w] == Relation.CONJUNCT}):
             if head in simple and head not in taken:

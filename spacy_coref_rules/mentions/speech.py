@@ -9,6 +9,7 @@ import numpy as np
 
 from ..parse.relations import Relation
 from ..parse.tree import Parse
+from ..parse.words import having
 from .arguments import Clauses
 from .phrase import Phrase
 from .traits import Animacy, Category, Person, Role, Sort
@@ -33,7 +34,7 @@ def find_quotations(parse: Parse) -> list[Quotation]:
     known = {*marks, *(closing for closers in marks.values() for closing in closers)}
     found: list[Quotation] = []
     opened = -1
-    for word in (word for word, form in enumerate(parse.lower) if form in known):
+    for word in having(parse.lower, known):
         if opened >= 0 and parse.paragraph[word] != parse.paragraph[opened]:
             found.append(_to_paragraph_end(parse, opened))
             opened = -1
@@ -89,7 +90,7 @@ def _find_speakers(
     if not quotations:
         return
     speech_verbs, clauses = parse.grammar.speech_verbs, Clauses(parse)
-    verbs = [w for w, lemma in enumerate(parse.lemma) if lemma in speech_verbs and not inside[w]]
+    verbs = [word for word in having(parse.lemma, speech_verbs) if not inside[word]]
     for quotation in quotations:
         at = bisect_left(verbs, quotation.start)
         nearby = [v for v in verbs[max(at - 1, 0) : at + 1] if _reports(parse, v, quotation, inside)]

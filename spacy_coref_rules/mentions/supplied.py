@@ -32,7 +32,7 @@ def use_supplied(
     parse: Parse,
     detected: list[Phrase],
     supplied: dict[int, set[tuple[int, int]]],
-    describe: Callable[[Parse, int, Pronoun | None], Phrase],
+    describe: Callable[[Parse, dict[int, Pronoun | None]], dict[int, Phrase]],
 ) -> list[Phrase]:
     by_head = {(phrase.head, phrase.category == Category.COORDINATION): phrase for phrase in detected}
     phrases = [phrase for phrase in detected if parse.doc[phrase.head] not in supplied]
@@ -40,7 +40,9 @@ def use_supplied(
         head = parse.top_word(start, end)
         phrase = by_head.get((head, True))
         if phrase is None or end < phrase.short_end:
-            phrase = by_head.get((head, False)) or describe(parse, head, parse.grammar.pronoun(parse, head))
+            phrase = by_head.get((head, False))
+        if phrase is None:
+            phrase = describe(parse, {head: parse.grammar.pronoun(parse, head)})[head]
         root = phrase.root if start <= phrase.root < end else head
         short_start, short_end = np.clip((phrase.short_start, phrase.short_end), start, end).tolist()
         short_start, short_end = min(short_start, root), max(short_end, root + 1)

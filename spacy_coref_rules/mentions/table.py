@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cached_property, wraps
+from itertools import chain, starmap
 from operator import attrgetter
 from struct import Struct
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
-from ..arrays import Ints, Mask, run_starts
+from ..arrays import Ints, Mask, expand, run_starts
 from ..parse.tree import Parse
 from .phrase import REFERENCES, SET_WIDTHS, Phrase
 from .traits import Animacy, Category, Extension, Gender, Person, Referent
@@ -40,17 +41,10 @@ class Mentions:
 
     @classmethod
     def from_phrases(cls, parse: Parse, phrases: list[Phrase]) -> Mentions:
-        rows = np.frombuffer(
-            b"".join([_ROW.pack(*_scalars_of(phrase)) for phrase in phrases]), dtype=np.int64
-        )
+        rows = np.frombuffer(b"".join(starmap(_ROW.pack, map(_scalars_of, phrases))), dtype=np.int64)
         columns = dict(zip(_SCALARS, rows.reshape(-1, len(_SCALARS)).T.copy()))
         for name, width in SET_WIDTHS.items():
-            sets = list(map(attrgetter(name), phrases))
-            filled = [row for row, keys in enumerate(sets) if keys]
-            padding = (0,) * width
-            columns[name] = np.zeros((len(phrases), width), dtype=np.int64)
-            if filled:
-                columns[name][filled] = [(sets[row] + padding)[:width] for row in filled]
+            columns[name] = _padded(list(map(attrgetter(name), phrases)), width)
         return cls(parse, columns)
 
     def __len__(self) -> int:
@@ -93,6 +87,14 @@ class Mentions:
             + Referent.MANY * many
             + Referent.GROUP * np.where(pronoun, thing | many, thing & many)
         )
+
+
+def _padded(sets: list[tuple[int, ...]], width: int) -> Ints:
+    sizes = np.fromiter(map(len, sets), dtype=np.int64)
+    rows, places = expand(np.zeros_like(sizes), sizes)
+    fits, padded = places < width, np.zeros((len(sets), width), dtype=np.int64)
+    padded[rows[fits], places[fits]] = np.fromiter(chain.from_iterable(sets), dtype=np.int64)[fits]
+    return padded
 
 
 def memoized(compute: Callable[[Any], _Result]) -> Callable[[Any], _Result]:

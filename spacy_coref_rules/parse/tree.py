@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from spacy.tokens import Doc
 
-from ..arrays import Ints, Mask
+from ..arrays import Ints, Mask, among
 from ..errors import CorefError
 from ..mentions.traits import Sort
 from .relations import VERBS, Relation
@@ -148,7 +148,7 @@ class Parse(Words):
 
     @cached_property
     def is_verb(self) -> Mask:
-        return np.array([pos in VERBS for pos in self.pos], dtype=bool)
+        return among(self.pos, VERBS)
 
     @cached_property
     def has_subject(self) -> Mask:

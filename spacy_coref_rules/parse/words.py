@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 import numpy as np
 from spacy.tokens import Doc
 
-from ..arrays import Ints, key_of, run_starts
+from ..arrays import Ints, among, keys_of, run_starts
 from ..errors import CorefError
 from .relations import NOUNS, VERBS
 from .turns import find_turns
@@ -31,20 +31,23 @@ class Words:
         self._strings = docs[0].vocab.strings
         table = np.concatenate([doc.to_array(_ATTRIBUTES) for doc in docs])  # type: ignore[arg-type]
         sizes = np.array([len(doc) for doc in docs])
-        doc_of = np.repeat(np.arange(len(docs)), sizes)
 
         forms, form_of = self._distinct(table[:, _ORTH])
-        lower = [form.lower() if form.isascii() else form.lower().translate(_PLAIN_FORMS) for form in forms]
-        is_word = np.array([bool(form.strip()) for form in lower], dtype=bool)[form_of]
+        lower = [form.lower() if form.isalpha() else form.lower().translate(_PLAIN_FORMS) for form in forms]
+        is_word = np.fromiter(map(str.strip, lower), dtype=bool)[form_of]
         kept = np.flatnonzero(is_word)
-        newlines = np.array([0 if form.strip() else _line_breaks(form) for form in forms], dtype=int)[form_of]
+        newlines = np.array([_line_breaks(form) if form.isspace() else 0 for form in forms], dtype=int)[
+            form_of
+        ]
         rows, form_of = table[kept], form_of[kept]
 
-        self.doc: Ints = doc_of[kept]
+        self.doc: Ints = np.repeat(np.arange(len(docs)), sizes)[kept]
+        self.doc_of: list[int] = self.doc.tolist()
+        self._doc_ends: list[int] = np.cumsum(np.bincount(self.doc)).tolist()
         self.token: Ints = kept - (np.cumsum(sizes) - sizes)[self.doc]
         self.start_char: Ints = rows[:, _IDX].astype(np.int64)
-        self.end_char: Ints = self.start_char + np.array([len(form) for form in forms], dtype=int)[form_of]
-        self.key: Ints = np.array([key_of(form) for form in lower], dtype=np.int64)[form_of]
+        self.end_char: Ints = self.start_char + np.fromiter(map(len, forms), dtype=int)[form_of]
+        self.key: Ints = keys_of(lower)[form_of]
         self.is_capitalized = np.array([form[:1].isupper() for form in forms], dtype=bool)[form_of]
         self.text: list[str] = _spread(forms, form_of)
         self.lower: list[str] = _spread(lower, form_of)
@@ -69,12 +72,11 @@ class Words:
 
     def before(self, word: int) -> str:
         """The previous word in lower case. Like `after`, it never reads another Doc of the batch."""
-        return self.lower[word - 1] if word and self.doc[word - 1] == self.doc[word] else ""
+        return self.lower[word - 1] if word and self.doc_of[word - 1] == self.doc_of[word] else ""
 
     def after(self, word: int, count: int = 1) -> list[str]:
         """The next few words in lower case."""
-        end = min(word + 1 + count, len(self))
-        return [self.lower[each] for each in range(word + 1, end) if self.doc[each] == self.doc[word]]
+        return self.lower[word + 1 : min(word + 1 + count, self._doc_ends[self.doc_of[word]])]
 
     def word_range(self, doc: int, start_char: int, end_char: int) -> tuple[int, int]:
         """The words that overlap a range of a Doc's characters."""
@@ -86,11 +88,11 @@ class Words:
 
     def _distinct(self, hashes: Ints) -> tuple[list[str], Ints]:
         distinct, inverse = np.unique(hashes, return_inverse=True)
-        return [self._strings[each] for each in distinct.tolist()], inverse
+        return list(map(self._strings.__getitem__, distinct.tolist())), inverse
 
     def _column(self, hashes: Ints, convert: Callable[[str], str] = str) -> list[str]:
         values, inverse = self._distinct(hashes)
-        return _spread([convert(value) for value in values], inverse)
+        return _spread(list(map(convert, values)), inverse)
 
     def _require_annotation(self, rows: Ints) -> None:
         present = np.bincount(self.doc) > 0
@@ -150,6 +152,11 @@ class Words:
             if pos[word] in NOUNS and pos[verb] in VERBS and sentence[verb] == sentence[word]:
                 # The heading had taken this noun's place before its verb.
                 heads[word], self.dep[word] = verb, self.dep[head]
+
+
+def having(column: Sequence[Any], values: Container[Any]) -> list[int]:
+    """The words that have one of the values in a column."""
+    return np.flatnonzero(among(column, values)).tolist()
 
 
 def _spread(values: list[str], index: Ints) -> list[str]:

@@ -19,8 +19,8 @@ from ..lang import get_grammar
 from ..packing import FORMAT_VERSION, check_version, read_file
 from .stages import Stored
 
-# Large enough to spread NumPy's overhead, small enough to stay in the processor's cache.
-BATCH_WORDS = 8_000
+# Large enough to spread NumPy's overhead and the work on each distinct word. It bounds the memory.
+BATCH_WORDS = 20_000
 _loading = Lock()
 _Self = TypeVar("_Self", bound="StagedPipe")
 

@@ -96,7 +96,12 @@ class _Layers:
         return np.einsum("ij,j->i", np.maximum(second, 0, out=second), self.weights["output"][0]), second
 
     def _embed(self, table: str, rows: Ints) -> Floats:
-        return self.ops.gather_add(self.weights[table], np.ascontiguousarray(rows, dtype=np.int32))
+        """Twice as fast as thinc's `gather_add`, which makes a BLAS call for each row."""
+        weights, columns = self.weights[table], rows.T.astype(np.intp, order="C")
+        summed = weights.take(columns[0], axis=0)
+        for column in columns[1:]:
+            summed += weights.take(column, axis=0)
+        return summed
 
 
 def _begin_update(model: Model, layers: _Layers, batch: Batch) -> tuple[_Logits, Callable[[_Logits], None]]:

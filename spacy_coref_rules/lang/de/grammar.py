@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import repeat
 from pathlib import Path
 
 from ...mentions.lexicon import Lexicon, Noun
@@ -28,6 +29,7 @@ class German(Grammar):
     nominal_eagerness = 3.0
     labels = RELATIONS
     entity_sorts = ENTITY_SORTS
+    pronoun_forms = pronouns.FORMS
     determiners = words.DETERMINERS
     titles = words.TITLES
     name_suffixes = words.NAME_SUFFIXES
@@ -41,7 +43,7 @@ class German(Grammar):
     def normalize(self, words: Words) -> list[int]:
         if "" in words.tag:
             words.tag = [tag or tag_of(*rest) for tag, *rest in zip(words.tag, words.pos, words.morph)]
-        words.pos = [POS_OF_TAG.get(tag, "X") for tag in words.tag]
+        words.pos = list(map(POS_OF_TAG.get, words.tag, repeat("X")))
         super().normalize(words)
         tags.mend_tags(words)
         return tree.reshape(words)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -19,7 +18,7 @@ _SYNONYM_GROUPS = {word: number for number, line in enumerate(SYNONYMS.split("\n
 # Above those of any language that the ranker borrows from. Sorts come first, then the kinds.
 _FIRST_CLASS, _FIRST_KIND = 100, 110
 _NATURAL_GENDERS = {"man": Gender.MASCULINE, "woman": Gender.FEMININE}
-_SHORTEST_PART = 3
+_SHORTEST_PART, _LONGEST_BASE = 3, 60
 # Suffixes and word ends that happen to spell a noun.
 _NO_BASES = frozenset(
     "schaft ion ung ent ern ten ter sen ling tum ist ade age ine ette eur rin tor ente erde tote".split()
@@ -91,25 +90,24 @@ _LISTED["beamtin"] = _LISTED["polizistin"]
 
 
 class _Bases:
-    """Some nouns by their last letters, so that few ends of a compound need to be tried."""
+    """The nouns that a compound may end in."""
 
     def __init__(self, nouns: Iterable[str]) -> None:
-        self._nouns = frozenset(nouns) - _NO_BASES
-        lengths = defaultdict(set)
-        for noun in self._nouns:
-            lengths[noun[-_SHORTEST_PART - 1 :]].add(len(noun))
-        self._lengths = {end: sorted(found, reverse=True) for end, found in lengths.items()}
+        self._nouns = set(nouns)
+        self._nouns -= _NO_BASES
 
     def of(self, word: str) -> list[str]:
         """Those that the word could be a compound of, longest first."""
-        last = word[word.rfind("-") + 1 :]
-        found = [last] if last != word and last in self._nouns else []
+        nouns, last = self._nouns, word.rpartition("-")[2]
+        found = [last] if last != word and last in nouns else []
         room = len(last) - _SHORTEST_PART
-        for length in self._lengths.get(last[-_SHORTEST_PART - 1 :], ()):
-            if length <= room and last[-length:] in self._nouns:
-                found.append(last[-length:])
-        if room >= _SHORTEST_PART and last.endswith(_SHORT_BASES) and last[room:] in self._nouns:
-            found.append(last[room:])
+        if room >= _SHORTEST_PART:
+            ends = last[_SHORTEST_PART:][-_LONGEST_BASE:]
+            for start in range(len(ends) - _SHORTEST_PART):
+                if ends[start:] in nouns:
+                    found.append(ends[start:])
+            if last[room:] in nouns and last.endswith(_SHORT_BASES):
+                found.append(last[room:])
         return found
 
 
@@ -128,7 +126,9 @@ def listing(lemma: str, form: str) -> Listing | None:
         lemma = lemma.replace("ß", "ss")
     spellings = [lemma] if lemma == form else [lemma, form]
     if form.endswith(_ENDINGS):
-        spellings += (form[: -len(ending)] for ending in _endings(lemma, form))
+        for ending in _endings(lemma, form):
+            if (stem := form[: -len(ending)]) != lemma:
+                spellings.append(stem)
     for word in spellings:
         if word in _LISTED:
             return Listing(word, "", *_LISTED[word])

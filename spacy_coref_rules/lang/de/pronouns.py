@@ -70,7 +70,7 @@ _DEMONSTRATIVE = _by_form(
 _DATIVE_READINGS = {"der": _SIE, "dieser": _SIE, "jener": _SIE, "diesen": _MANY, "jenen": _MANY}
 _RELATIVE = frozenset("der die das den dem denen dessen deren".split() + declined("welch"))
 _REFLEXIVE_SUBJECTS = {"mich": "ich", "mir": "ich", "dich": "du", "dir": "du", "uns": "wir", "euch": "ihr"}
-_FORMS = frozenset({*_PERSONAL, *_POSSESSIVE, *_DEMONSTRATIVE, *_RELATIVE, "sich"})
+FORMS = frozenset({*_PERSONAL, *_POSSESSIVE, *_DEMONSTRATIVE, *_RELATIVE, "sich"})
 MAY_BE_POLITE = frozenset(map(str.capitalize, ("sie", "ihnen", *declined("ihr"))))
 BEFORE_CAPITAL = frozenset('. ! ? : … ... „ “ " » « ‚ › ( – — - ``'.split())
 # How many words around a sentence's first "Sie" are searched for a form that is clearly polite.
@@ -80,10 +80,7 @@ _RESTRICTIONS = (Relation.RELATIVE_CLAUSE, Relation.POSSESSOR, Relation.PREPOSIT
 
 
 def read_pronoun(parse: Parse, word: int) -> Pronoun | None:
-    form = parse.lower[word]
-    if form not in _FORMS:
-        return None
-    tag = parse.tag[word]
+    form, tag = parse.lower[word], parse.tag[word]
     if tag.startswith("PREL"):
         return Pronoun(Category.RELATIVE) if form in _RELATIVE else None
     if form in _DEMONSTRATIVE:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from ...parse.relations import NOUNS, VERBS
-from ...parse.words import Words
+from ...parse.words import Words, having
 from .nouns import listing
 from .words import NAME_SUFFIXES, word_set
 
@@ -25,19 +23,18 @@ _OPEN_CLASSES = frozenset({*NOUNS, "ADJ", "ADV", "X"})
 def mend_tags(words: Words) -> None:
     _mend_verbs(words)
     _mend_demonstratives(words)
-    docs = words.doc.tolist()
-    nouns = [word for word, pos in enumerate(words.pos) if pos in NOUNS]
-    determined = {head for word, head in enumerate(words.head) if word < head and words.dep[word] == "nk"}
-    names = [word for word in nouns if _is_name(words, docs, word, word in determined)]
+    nouns, head = having(words.pos, NOUNS), words.head
+    determined = {head[word] for word in having(words.dep, {"nk"}) if word < head[word]}
+    names = [word for word in nouns if _is_name(words, word, word in determined)]
     for word in nouns:
         words.pos[word] = "NOUN"
     for word in names:
         words.pos[word] = "PROPN"
-    _spread_names(words, docs, _known_names(words, docs, nouns, names), determined)
+    _spread_names(words, _known_names(words, nouns, names), determined)
 
 
 def _mend_verbs(words: Words) -> None:
-    for word in [word for word, text in enumerate(words.text) if text in _RESPELLED_VERBS]:
+    for word in having(words.text, _RESPELLED_VERBS):
         if not words.tag[word].endswith("FIN"):
             words.tag[word], words.pos[word] = _RESPELLED_VERBS[words.text[word]]
             words.entity[word], words.entity_label[word] = 0, ""
@@ -47,18 +44,16 @@ def _mend_verbs(words: Words) -> None:
 
 def _mend_demonstratives(words: Words) -> None:
     """An article that the parser makes a verb's argument, with no noun after it, is a pronoun."""
-    for word in [
-        word for word, tag in enumerate(words.tag) if tag == "ART" and words.dep[word] in _ARGUMENTS
-    ]:
+    for word in [word for word in having(words.tag, {"ART"}) if words.dep[word] in _ARGUMENTS]:
         alone = words.after(word) and words.pos[word + 1] not in ("NOUN", "PROPN", "ADJ")
         if alone and words.lower[word] in _ARTICLES and words.pos[words.head[word]] in VERBS:
             words.tag[word], words.pos[word] = "PDS", "PRON"
 
 
-def _is_name(words: Words, docs: list[int], word: int, determined: bool) -> bool:
+def _is_name(words: Words, word: int, determined: bool) -> bool:
     """Every noun has a capital, so the tagger calls an unknown one a name, and many a name a noun."""
     before, label = word - 1, words.entity_label[word]
-    after_noun = word > 0 and words.pos[before] in NOUNS and docs[before] == docs[word]
+    after_noun = word > 0 and words.pos[before] in NOUNS and words.doc_of[before] == words.doc_of[word]
     if words.pos[word] == "PROPN":
         if after_noun or words.dep[word] == "pnc" or label and not determined:
             return True
@@ -74,28 +69,24 @@ def _is_name(words: Words, docs: list[int], word: int, determined: bool) -> bool
     return False
 
 
-def _known_names(
-    words: Words, docs: list[int], nouns: list[int], names: list[int]
-) -> dict[tuple[int, str], str]:
+def _known_names(words: Words, nouns: list[int], names: list[int]) -> dict[tuple[int, str], str]:
     """The entity label of each word that a document uses as a name. A surname has a label of its own."""
-    text, labels = words.text, words.entity_label
+    docs, text, labels = words.doc_of, words.text, words.entity_label
     known = {(docs[word], text[word]): labels[word] for word in names}
     first_names = (word for word in nouns if words.dep[word] == "pnc" and labels[words.head[word]] == "PER")
     known.update({(docs[word], text[words.head[word]]): _SURNAME for word in first_names})
     return known
 
 
-def _spread_names(
-    words: Words, docs: list[int], known: dict[tuple[int, str], str], determined: set[int]
-) -> None:
+def _spread_names(words: Words, known: dict[tuple[int, str], str], determined: set[int]) -> None:
     """A word without an article is a name if the document has it as one, with or without a genitive "s"."""
     forms = {form + ending for _, form in known for ending in ("", "s")}
-    for word in np.flatnonzero(words.is_capitalized).tolist():
-        text = words.text[word]
-        if text not in forms or word in determined or words.pos[word] not in _OPEN_CLASSES:
+    for word in having(words.text, forms):
+        doc, text = words.doc_of[word], words.text[word]
+        if not words.is_capitalized[word] or word in determined or words.pos[word] not in _OPEN_CLASSES:
             continue
-        stem = text[:-1] if text[-1] == "s" and (docs[word], text[:-1]) in known else text
-        label = known.get((docs[word], stem))
+        stem = text[:-1] if text[-1] == "s" and (doc, text[:-1]) in known else text
+        label = known.get((doc, stem))
         if label is None or words.pos[word] not in NOUNS and label != _SURNAME:
             continue
         if stem != text:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import repeat
+
 import numpy as np
 
 from ...arrays import run_starts
 from ...mentions.traits import Sort
 from ...parse.relations import NOUNS, VERBS, Relation
-from ...parse.words import Words
+from ...parse.words import Words, having
 from .labels import RELATIONS
 from .noun_lists import POLITIES
 from .nouns import listing
@@ -23,38 +25,37 @@ def reshape(words: Words) -> list[int]:
     _hang_conjuncts_on_conjuncts(words)
     _split_entities(words)
     _join_names(words)
-    relations = [RELATIONS.get(label, Relation.OTHER) for label in words.dep]
-    has_subject = {head for head, label in zip(words.head, words.dep) if label in ("sb", "ep")}
+    relations = list(map(RELATIONS.get, words.dep, repeat(Relation.OTHER)))
+    has_subject = {words.head[word] for word in having(words.dep, {"sb", "ep"})}
     demoted = _function_heads(words, has_subject)
     _promote(words, relations, demoted)
     _free_descriptors(words, demoted)
     has_subject = {words.head[verb] if verb in demoted else verb for verb in has_subject}
-    for word, label in enumerate(words.dep):
-        if label in _AMBIGUOUS and word not in demoted:
+    for word in having(words.dep, _AMBIGUOUS):
+        if word not in demoted:
             relations[word] = _relation(words, word, word in has_subject) or relations[word]
     return relations
 
 
 def _hang_conjuncts_on_conjuncts(words: Words) -> None:
     head, dep = words.head, words.dep
-    for word, label in enumerate(dep):
-        if label == "cj" and dep[above := head[word]] == "cd":
+    for word in having(dep, {"cj"}):
+        if dep[above := head[word]] == "cd":
             head[word] = head[above]
 
 
 def _split_entities(words: Words) -> None:
     """The recognizer makes one person of "Eva und Max", and of "Evas Garten"."""
-    for word, label in enumerate(words.entity_label):
-        if label == "PER":
-            owned = word > 0 and words.dep[word - 1] == "ag" and words.head[word - 1] == word
-            if words.dep[word] == "cd" or owned and words.pos[word] == "NOUN":
-                words.entity[word], words.entity_label[word] = 0, ""
+    for word in having(words.entity_label, {"PER"}):
+        owned = word > 0 and words.dep[word - 1] == "ag" and words.head[word - 1] == word
+        if words.dep[word] == "cd" or owned and words.pos[word] == "NOUN":
+            words.entity[word], words.entity_label[word] = 0, ""
 
 
 def _join_names(words: Words) -> None:
     """The parser often parts a name from the first name or the title before it, even by a sentence's end."""
     head, dep = words.head, words.dep
-    named = [word for word, label in enumerate(words.entity_label) if label == "PER" and word]
+    named = [word for word in having(words.entity_label, {"PER"}) if word]
     parted = [word for word in named if words.pos[word - 1] in NOUNS and words.pos[word] == "PROPN"]
     dependents, joined = np.bincount(head, minlength=len(head)), []
     for word in parted:
@@ -91,10 +92,10 @@ def _begins_name(words: Words, word: int) -> bool:
 def _function_heads(words: Words, has_subject: set[int]) -> dict[int, tuple[int, int]]:
     """Each word that must give way to a dependent: that dependent, and the relation it will have to it."""
     head, tag, pos = words.head, words.tag, words.pos
-    complete = {above for above, label in zip(head, words.dep) if label in ("pd", "oa")}
+    complete = {head[word] for word in having(words.dep, {"pd", "oa"})}
     demoted: dict[int, tuple[int, int]] = {}
-    for word, label in enumerate(words.dep):
-        above = head[word]
+    for word in having(words.dep, {"oc", "nk", "cj"}):
+        label, above = words.dep[word], head[word]
         if above == word:
             continue
         if label == "oc":
@@ -106,7 +107,7 @@ def _function_heads(words: Words, has_subject: set[int]) -> dict[int, tuple[int,
         elif label == "nk":
             if pos[word] == "PROPN" and pos[above] in NOUNS and above < word:
                 demoted[above] = word, Relation.COMPOUND
-        elif label == "cj" and tag[above] == "TRUNC":
+        elif tag[above] == "TRUNC":
             demoted.setdefault(above, (word, Relation.MODIFIER))
     return demoted
 
@@ -126,14 +127,9 @@ def _promote(words: Words, relations: list[int], demoted: dict[int, tuple[int, i
         dep[main], relations[main] = dep[top], relations[top]
     for word in successor:
         head[word], relations[word], dep[word] = word, demoted[word][1], "dep"
-    words.head = [successor.get(above, above) for above in head]
-    for word, label in enumerate(dep):
-        if (
-            label == "cd"
-            and word < words.head[word]
-            and words.before(word)
-            and words.tag[word - 1] == "TRUNC"
-        ):
+    words.head = list(map(successor.get, head, head))
+    for word in having(dep, {"cd"}):
+        if word < words.head[word] and words.before(word) and words.tag[word - 1] == "TRUNC":
             relations[word] = Relation.MODIFIER
 
 

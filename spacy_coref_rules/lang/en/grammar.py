@@ -15,7 +15,6 @@ from .labels import ENTITY_SORTS, POS_OF_TAG, RELATIONS
 
 _FINITE_TAGS = frozenset({"VBD", "VBP", "VBZ", "MD"})
 _RESTRICTIONS = (Relation.RELATIVE_CLAUSE, Relation.NOUN_CLAUSE, Relation.PREPOSITION)
-_PRONOUN_FORMS = frozenset({*words.PRONOUNS, *words.DEMONSTRATIVES, *words.RELATIVES, "'s"})
 
 
 class English(Grammar):
@@ -23,6 +22,7 @@ class English(Grammar):
     base_pipeline = "en_core_web_sm"
     labels = RELATIONS
     entity_sorts = ENTITY_SORTS
+    pronoun_forms = frozenset({*words.PRONOUNS, *words.DEMONSTRATIVES, *words.RELATIVES, "'s"})
     determiners = words.DETERMINERS
     titles = words.TITLES
     name_suffixes = words.NAME_SUFFIXES
@@ -42,10 +42,7 @@ class English(Grammar):
         return relations
 
     def pronoun(self, parse: Parse, word: int) -> Pronoun | None:
-        form = parse.lower[word]
-        if form not in _PRONOUN_FORMS:
-            return None
-        tag, relation = parse.tag[word], parse.relation[word]
+        form, tag, relation = parse.lower[word], parse.tag[word], parse.relation[word]
         if form in words.PRONOUNS:
             if parse.pos[word] in NOUNS and (form == "mine" or parse.text[word] in ("US", "IT", "I")):
                 return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ...parse.relations import ARGUMENTS, NOUNS, VERBS, Relation
-from ...parse.words import Words
+from ...parse.words import Words, having
 
 _ADDRESS_REACH = 15
 _OPENING_IDIOMS = frozenset(
@@ -52,7 +52,7 @@ def _mend_words(words: Words, relations: list[int]) -> None:
 def _join_parts(words: Words, relations: list[int]) -> None:
     """The parser may end a phrase inside "co-op", "Noam Chomsky" or "the Alaskans' earnings"."""
     pos, entity, governors = words.pos, words.entity, set(words.head)
-    for word in [word for word in range(len(words) - 1) if pos[word] in NOUNS]:
+    for word in having(pos[:-1], NOUNS):
         after, form = word + 1, words.lower[word + 1]
         if form in ("'", "'s"):
             if relations[after] == Relation.PUNCTUATION and after not in governors and _owns(words, word):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...arrays import Ints, key_of, run_starts
+from ...arrays import Ints, keys_of, run_starts
 from ...constraints.links import Links
 from ...mentions.table import Mentions, memoized
 from ...mentions.traits import Category, Definiteness, Role
@@ -13,9 +13,7 @@ from ...parse.relations import Relation
 def governor_lemma(mentions: Mentions) -> Ints:
     """The lemma of the verb, preposition or noun that each mention hangs on."""
     parse = mentions.parse
-    lemmas = [parse.lemma[word] for word in parse.heads[mentions.head].tolist()]
-    keys = {lemma: key_of(lemma) for lemma in set(lemmas)}
-    return np.array([keys[lemma] for lemma in lemmas], dtype=np.int64)
+    return keys_of(map(parse.lemma.__getitem__, parse.heads[mentions.head].tolist()))
 
 
 def definiteness(mentions: Mentions) -> Ints:
@@ -28,7 +26,7 @@ def givenness(mentions: Mentions) -> Ints:
 
 
 def indicating_verb(mentions: Mentions) -> Ints:
-    verbs = [key_of(verb) for verb in sorted(mentions.parse.grammar.indicating_verbs)]
+    verbs = keys_of(mentions.parse.grammar.indicating_verbs)
     return 1 * (np.isin(governor_lemma(mentions), verbs) & (mentions.role == Role.OBJECT))
 
 
