@@ -69,7 +69,10 @@ def found_in(values: Ints, others: Ints) -> Mask:
 
 def any_found(values: Ints, others: Ints) -> Mask:
     """Row by row, whether two zero-padded sets share a member."""
-    return np.asarray(found_in(values, others).any(axis=1))
+    found = np.zeros(len(values), dtype=bool)
+    for column in found_in(values, others).T:
+        found |= column
+    return found
 
 
 def bucket(values: Ints, edges: tuple[float, ...]) -> Ints:

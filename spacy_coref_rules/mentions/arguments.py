@@ -50,6 +50,8 @@ class Clauses:
 
     def subject(self, verb: int) -> int:
         """The word that is the subject, through control, coordination and relative clauses; or -1."""
+        if verb in self._subjects:
+            return self._subjects[verb]
         passed, found = [], -1
         while verb >= 0 and verb not in self._subjects:
             passed.append(verb)

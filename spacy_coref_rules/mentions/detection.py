@@ -74,16 +74,14 @@ def _is_name_modifier(parse: Parse, word: int, names: set[tuple[int, str]]) -> b
 
 
 def _stands_for_noun(parse: Parse, word: int) -> bool:
-    relation = parse.relation[word]
-    if parse.grammar.is_question_word(parse, word):
-        return False
-    if parse.pos[word] == "ADJ" and relation == Relation.PREDICATE:
-        return False
+    relation, pos = parse.relation[word], parse.pos[word]
     if relation == Relation.CONJUNCT:
-        return parse.pos[word] in ("NUM", "PRON")
-    return relation in ARGUMENTS or (
-        parse.pos[word] == "NUM" and parse.entity_label[word] != "" and _is_year(parse, word)
-    )
+        stands = pos in ("NUM", "PRON")
+    elif relation in ARGUMENTS:
+        stands = pos != "ADJ" or relation != Relation.PREDICATE
+    else:
+        stands = pos == "NUM" and parse.entity_label[word] != "" and _is_year(parse, word)
+    return stands and not parse.grammar.is_question_word(parse, word)
 
 
 def _is_year(parse: Parse, word: int) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from ..lang.grammar import Grammar, Pronoun
 from ..packing import read_file
@@ -46,7 +47,8 @@ class MentionFinder:
         if supplied := supplied_spans(parse):
             phrases = use_supplied(parse, phrases, supplied, self._describe)
         phrases = settings.hints.without_unlinkable(parse, phrases)
-        phrases.sort(key=lambda phrase: (phrase.start, -phrase.end))
+        phrases.sort(key=attrgetter("end"), reverse=True)
+        phrases.sort(key=attrgetter("start"))
         _relate(parse, phrases, settings)
         return Mentions.from_phrases(parse, phrases)
 

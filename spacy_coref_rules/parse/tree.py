@@ -71,7 +71,8 @@ class Parse(Words):
 
     def _measure(self) -> None:
         """Find each subtree's first and last word, and its interval in the preorder."""
-        left, right, size, heads = list(range(len(self))), list(range(len(self))), [1] * len(self), self.head
+        left, size, heads = list(range(len(self))), [1] * len(self), self.head
+        right = left.copy()
         for word in reversed(self.preorder):
             head = heads[word]
             if head != word:
@@ -87,7 +88,7 @@ class Parse(Words):
 
     def _thin_out(self) -> None:
         """Keep only a word's nearest dependents, and its conjuncts, so that a scan of them is bounded."""
-        for word in np.flatnonzero(np.bincount(self.head) > 2 * _MOST_DEPENDENTS).tolist():
+        for word in np.flatnonzero(np.bincount(self.heads) > 2 * _MOST_DEPENDENTS).tolist():
             at = bisect(self.children[word], word)
             self.children[word] = [
                 child

@@ -6,6 +6,7 @@ from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 import numpy as np
+from spacy.attrs import IDS  # type: ignore[attr-defined]
 from spacy.tokens import Doc
 
 from ..arrays import Ints, among, keys_of, run_starts
@@ -13,7 +14,9 @@ from ..errors import CorefError
 from .relations import NOUNS, VERBS
 from .turns import find_turns
 
-_ATTRIBUTES = "ORTH LEMMA TAG POS DEP MORPH ENT_TYPE ENT_IOB HEAD SENT_START IDX".split()
+_ATTRIBUTES = [
+    IDS[name] for name in "ORTH LEMMA TAG POS DEP MORPH ENT_TYPE ENT_IOB HEAD SENT_START IDX".split()
+]
 _ORTH, _LEMMA, _TAG, _POS, _DEP, _MORPH, _ENT_TYPE, _ENT_IOB, _HEAD, _SENT_START, _IDX = range(11)
 _ENTITY_BEGINS = 3
 _PLAIN_FORMS = str.maketrans({"’": "'", "‘": "'", "\u00ad": None, "\ufeff": None, "\u200b": None})

@@ -18,7 +18,7 @@ _SYNONYM_GROUPS = {word: number for number, line in enumerate(SYNONYMS.split("\n
 # Above those of any language that the ranker borrows from. Sorts come first, then the kinds.
 _FIRST_CLASS, _FIRST_KIND = 100, 110
 _NATURAL_GENDERS = {"man": Gender.MASCULINE, "woman": Gender.FEMININE}
-_SHORTEST_PART, _LONGEST_BASE = 3, 60
+_SHORTEST_PART, _LONGEST_BASE = 3, 40
 # Suffixes and word ends that happen to spell a noun.
 _NO_BASES = frozenset(
     "schaft ion ung ent ern ten ter sen ling tum ist ade age ine ette eur rin tor ente erde tote".split()

@@ -50,7 +50,7 @@ def _split_compound(phrase: Phrase) -> None:
 def _cut_at_gaps(parse: Parse, phrase: Phrase) -> None:
     """End a phrase before the verb that parts it from its clause: "den Mann gesehen, der ..."."""
     head = phrase.head
-    enter, leave = parse.enter[head], parse.exit[head]
+    enter, leave = parse.enter.item(head), parse.exit.item(head)
     if leave - enter == parse.right[head] - parse.left[head] + 1:
         return
     first, end = max(phrase.start, head - _LONGEST_PHRASE), min(phrase.end, head + _LONGEST_PHRASE)

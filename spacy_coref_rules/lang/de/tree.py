@@ -23,8 +23,9 @@ _POLITIES = tuple(POLITIES.split())
 def reshape(words: Words) -> list[int]:
     """Change `words.head` and `words.dep`, which then names a phrase's function, and give the relations."""
     _hang_conjuncts_on_conjuncts(words)
-    _split_entities(words)
-    _join_names(words)
+    people = having(words.entity_label, {"PER"})
+    _split_entities(words, people)
+    _join_names(words, [word for word in people if word and words.entity_label[word]])
     relations = list(map(RELATIONS.get, words.dep, repeat(Relation.OTHER)))
     has_subject = {words.head[word] for word in having(words.dep, {"sb", "ep"})}
     demoted = _function_heads(words, has_subject)
@@ -32,7 +33,11 @@ def reshape(words: Words) -> list[int]:
     _free_descriptors(words, demoted)
     has_subject = {words.head[verb] if verb in demoted else verb for verb in has_subject}
     for word in having(words.dep, _AMBIGUOUS):
-        if word not in demoted:
+        if word in demoted:
+            continue
+        if words.dep[word] == "nk":
+            relations[word] = _in_noun_phrase(words, word)
+        else:
             relations[word] = _relation(words, word, word in has_subject) or relations[word]
     return relations
 
@@ -44,18 +49,17 @@ def _hang_conjuncts_on_conjuncts(words: Words) -> None:
             head[word] = head[above]
 
 
-def _split_entities(words: Words) -> None:
+def _split_entities(words: Words, people: list[int]) -> None:
     """The recognizer makes one person of "Eva und Max", and of "Evas Garten"."""
-    for word in having(words.entity_label, {"PER"}):
+    for word in people:
         owned = word > 0 and words.dep[word - 1] == "ag" and words.head[word - 1] == word
         if words.dep[word] == "cd" or owned and words.pos[word] == "NOUN":
             words.entity[word], words.entity_label[word] = 0, ""
 
 
-def _join_names(words: Words) -> None:
+def _join_names(words: Words, named: list[int]) -> None:
     """The parser often parts a name from the first name or the title before it, even by a sentence's end."""
     head, dep = words.head, words.dep
-    named = [word for word in having(words.entity_label, {"PER"}) if word]
     parted = [word for word in named if words.pos[word - 1] in NOUNS and words.pos[word] == "PROPN"]
     dependents, joined = np.bincount(head, minlength=len(head)), []
     for word in parted:
@@ -94,21 +98,21 @@ def _function_heads(words: Words, has_subject: set[int]) -> dict[int, tuple[int,
     head, tag, pos = words.head, words.tag, words.pos
     complete = {head[word] for word in having(words.dep, {"pd", "oa"})}
     demoted: dict[int, tuple[int, int]] = {}
-    for word in having(words.dep, {"oc", "nk", "cj"}):
+    for word in having(words.dep, {"oc", "cj"}):
         label, above = words.dep[word], head[word]
         if above == word:
             continue
-        if label == "oc":
-            if tag[above].startswith(("VA", "VM")) and pos[word] in VERBS and word not in has_subject:
-                # In "er hat Angst zu fallen", "hat" is a main verb.
-                with_zu = tag[word] == "VVIZU" or words.before(word) == "zu"
-                if not (with_zu and above in complete):
-                    demoted.setdefault(above, (word, Relation.AUXILIARY))
-        elif label == "nk":
-            if pos[word] == "PROPN" and pos[above] in NOUNS and above < word:
-                demoted[above] = word, Relation.COMPOUND
-        elif tag[above] == "TRUNC":
-            demoted.setdefault(above, (word, Relation.MODIFIER))
+        if label == "cj":
+            if tag[above] == "TRUNC":
+                demoted.setdefault(above, (word, Relation.MODIFIER))
+        elif tag[above].startswith(("VA", "VM")) and pos[word] in VERBS and word not in has_subject:
+            # In "er hat Angst zu fallen", "hat" is a main verb.
+            with_zu = tag[word] == "VVIZU" or words.before(word) == "zu"
+            if not (with_zu and above in complete):
+                demoted.setdefault(above, (word, Relation.AUXILIARY))
+    for word in having(pos, {"PROPN"}):
+        if words.dep[word] == "nk" and head[word] < word and pos[head[word]] in NOUNS:
+            demoted[head[word]] = word, Relation.COMPOUND
     return demoted
 
 
@@ -129,7 +133,7 @@ def _promote(words: Words, relations: list[int], demoted: dict[int, tuple[int, i
         head[word], relations[word], dep[word] = word, demoted[word][1], "dep"
     words.head = list(map(successor.get, head, head))
     for word in having(dep, {"cd"}):
-        if word < words.head[word] and words.before(word) and words.tag[word - 1] == "TRUNC":
+        if words.tag[word - 1] == "TRUNC" and word < words.head[word] and words.before(word):
             relations[word] = Relation.MODIFIER
 
 
@@ -144,8 +148,6 @@ def _free_descriptors(words: Words, demoted: dict[int, tuple[int, int]]) -> None
 def _relation(words: Words, word: int, has_subject: bool) -> int:
     """The relation that a label means for this word, or 0 for its usual one."""
     label, pos, above = words.dep[word], words.pos[word], words.head[word]
-    if label == "nk":
-        return _in_noun_phrase(words, word)
     if label == "sb":
         # The parser gives "Oskar, kommst du?" two subjects.
         addressed = words.lower[word + 1 : above] == [","] if above == word + 2 else False
