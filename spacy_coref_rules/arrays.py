@@ -69,9 +69,9 @@ def found_in(values: Ints, others: Ints) -> Mask:
 
 def any_found(values: Ints, others: Ints) -> Mask:
     """Row by row, whether two zero-padded sets share a member."""
-    found = np.zeros(len(values), dtype=bool)
-    for column in found_in(values, others).T:
-        found |= column
+    found, columns = np.zeros(len(values), dtype=bool), np.ascontiguousarray(others.T)
+    for column in np.ascontiguousarray(values.T):
+        found |= (column == columns).any(axis=0) & (column != 0)
     return found
 
 

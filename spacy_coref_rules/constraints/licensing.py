@@ -102,13 +102,15 @@ def _holding_rules(
     by_side = np.full((2, len(mentions)), (1 << len(rules)) - 1, dtype=np.int64)
     for constraint, bits in users.values():
         if constraint.side is not None:
-            by_side[constraint.side, ~constraint.holds(mentions, everyone, everyone)] &= ~bits
+            by_side[constraint.side] &= ~(bits * ~constraint.holds(mentions, everyone, everyone))
 
-    holding = by_side[0, anaphors] & by_side[1, antecedents]
+    holding = by_side[0][anaphors] & by_side[1][antecedents]
     pairs = np.flatnonzero(holding != 0)
     holding, anaphors, antecedents = holding[pairs], anaphors[pairs], antecedents[pairs]
-    # Constraints that need the tree cost most and rule out least, so they come last.
-    for constraint, bits in sorted(users.values(), key=lambda user: user[0].predicate.needs_tree):
+    # Constraints that are negated or need the tree rule out least, so they come last.
+    for constraint, bits in sorted(
+        users.values(), key=lambda user: (user[0].predicate.needs_tree, user[0].negated)
+    ):
         if constraint.side is None and len(open_ := np.flatnonzero((holding & bits) != 0)):
-            holding[open_[~constraint.holds(mentions, anaphors[open_], antecedents[open_])]] &= ~bits
+            holding[open_] &= ~(bits * ~constraint.holds(mentions, anaphors[open_], antecedents[open_]))
     return pairs[holding != 0], holding[holding != 0]

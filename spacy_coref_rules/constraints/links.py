@@ -32,7 +32,8 @@ class Links:
         return len(self.anaphor)
 
     def select(self, keep: Mask | Ints) -> Links:
-        columns = (self.anaphor[keep], self.antecedent[keep], self.rule[keep])
+        rows = np.flatnonzero(keep) if keep.dtype == bool else keep
+        columns = (self.anaphor[rows], self.antecedent[rows], self.rule[rows])
         return Links(self.mentions, *columns, self.rule_names, self.certain)
 
     @cached_property

@@ -77,12 +77,12 @@ def described_as(mentions: Mentions, first: Ints, second: Ints) -> Mask:
 
 def synonyms(mentions: Mentions, first: Ints, second: Ints) -> Mask:
     """The heads share a common sense."""
-    return any_found(mentions.synonyms[first], mentions.synonyms[second])
+    return any_found(mentions.synonyms.take(first, axis=0), mentions.synonyms.take(second, axis=0))
 
 
 def kind_of(mentions: Mentions, first: Ints, second: Ints) -> Mask:
     """The second's head is a more general word for the first's."""
-    return any_found(mentions.synonyms[second], mentions.hypernyms[first])
+    return any_found(mentions.synonyms.take(second, axis=0), mentions.hypernyms.take(first, axis=0))
 
 
 def similar_nouns(mentions: Mentions, first: Ints, second: Ints) -> Mask:

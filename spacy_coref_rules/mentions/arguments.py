@@ -106,7 +106,9 @@ def find_coarguments(parse: Parse, phrases: list[Phrase], at_word: dict[int, int
         phrase.binder = -1 if binder in (number, phrase.group) else binder
         phrase.must_be_free = free
         for child in parse.children[verb]:
-            if child < phrase.start and parse.relation[child] in _OBJECTS:
+            if child >= phrase.start:
+                break
+            if parse.relation[child] in _OBJECTS:
                 phrase.coargument = at_word.get(child, -1)
 
 

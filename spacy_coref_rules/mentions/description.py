@@ -75,7 +75,7 @@ def describe_predicate(parse: Parse, lexicon: Lexicon, phrase: Phrase) -> None:
     elif phrase.role == Role.SUBJECT and (complement := parse.child(word, Relation.PREDICATE)) >= 0:
         word = complement
     if word != phrase.head:
-        phrase.predicate = key_of(parse.lemma[word])
+        phrase.predicate = parse.lemma_key[word]
         if parse.pos[word] == "NOUN":
             phrase.predicate_sort = (parse.grammar.noun(lexicon, parse, word) or _UNKNOWN).sort
 
@@ -101,7 +101,7 @@ def _describe_noun(parse: Parse, phrase: Phrase, noun: Noun) -> None:
 
 def _describe_wording(parse: Parse, phrase: Phrase) -> None:
     head, start, lower = phrase.head, phrase.start, parse.lower
-    phrase.lemma = key_of(parse.lemma[head])
+    phrase.lemma = parse.lemma_key[head]
     first = _describe_definiteness(parse, phrase)
     end = phrase.end - (parse.relation[phrase.end - 1] == Relation.CASE)
     if end - start <= 1:
@@ -113,7 +113,7 @@ def _describe_wording(parse: Parse, phrase: Phrase) -> None:
     phrase.core = key_of(" ".join(lower[first : head + 1]))
     for word in range(first, end):
         if word != head and parse.pos[word] in _CONTENT:
-            phrase.modifiers += (key_of(parse.lemma[word]),)
+            phrase.modifiers += (parse.lemma_key[word],)
 
 
 def _describe_definiteness(parse: Parse, phrase: Phrase) -> int:

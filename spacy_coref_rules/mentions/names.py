@@ -75,7 +75,7 @@ def _descriptor(parse: Parse, lexicon: Lexicon, phrase: Phrase, first: int) -> N
     if word >= phrase.start and parse.relation[word] == Relation.COMPOUND:
         noun = parse.grammar.noun(lexicon, parse, word)
         if noun and noun.noun_class:
-            phrase.descriptor = key_of(parse.lemma[word])
+            phrase.descriptor = parse.lemma_key[word]
             phrase.synonyms, phrase.hypernyms = noun.synonyms, noun.hypernyms
             phrase.short_start = first if parse.text[word].islower() or word > phrase.start else word
             return noun

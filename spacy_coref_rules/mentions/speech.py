@@ -67,13 +67,13 @@ def _leaning(parse: Parse, word: int) -> int:
 def attribute_speech(parse: Parse, phrases: list[Phrase], at_word: dict[int, int]) -> None:
     """Fill `quote`, `turn`, `speaker` and `addressee`."""
     quotations = find_quotations(parse)
-    inside = np.zeros(len(parse), dtype=np.int64)
+    inside = [0] * len(parse)
     for number, quotation in enumerate(quotations, 1):
-        inside[quotation.start : quotation.end] = number
-    _find_speakers(parse, quotations, phrases, at_word, inside.tolist())
+        inside[quotation.start : quotation.end] = [number] * (quotation.end - quotation.start)
+    _find_speakers(parse, quotations, phrases, at_word, inside)
     _join_turns(parse, quotations)
-    for phrase, number in zip(phrases, inside[[phrase.head for phrase in phrases]].tolist()):
-        if number:
+    for phrase in phrases:
+        if number := inside[phrase.head]:
             quotation = quotations[number - 1]
             phrase.quote, phrase.turn = number, quotation.turn
             phrase.speaker, phrase.addressee = quotation.speaker, quotation.addressee

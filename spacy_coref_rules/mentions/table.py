@@ -55,7 +55,8 @@ class Mentions:
         if keep.all():
             return self
         renumbered = np.append(np.where(keep, np.cumsum(keep) - 1, -1), -1)
-        columns = {name: column[keep] for name, column in self.columns.items()}
+        rows = np.flatnonzero(keep)
+        columns = {name: column.take(rows, axis=0) for name, column in self.columns.items()}
         columns.update({name: renumbered[columns[name]] for name in REFERENCES})
         return Mentions(self.parse, columns)
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from spacy.tokens import Doc
 
-from ..arrays import Ints, Mask, among
+from ..arrays import Ints, Mask, among, keys_of
 from ..errors import CorefError
 from ..mentions.traits import Sort
 from .relations import VERBS, Relation
@@ -142,6 +142,10 @@ class Parse(Words):
     @cached_property
     def heads(self) -> Ints:
         return np.array(self.head, dtype=np.int64)
+
+    @cached_property
+    def lemma_key(self) -> list[int]:
+        return keys_of(self.lemma).tolist()
 
     @cached_property
     def relations(self) -> Ints:

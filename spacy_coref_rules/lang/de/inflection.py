@@ -78,8 +78,10 @@ def number_and_gender(parse: Parse, noun: int) -> tuple[int, int]:
         if known == Gender.FEMININE or sure == Number.SINGULAR:
             return sure, known
         number, gender = _agreed(number, sure), gender if known == Gender.ANY else known
-    determiner = parse.child(noun, Relation.DETERMINER)
-    if 0 <= (owner := parse.child(noun, Relation.POSSESSOR)) < noun and parse.tag[owner] != "PPOSAT":
+    determiner = owner = -1
+    if parse.children[noun]:
+        determiner, owner = parse.child(noun, Relation.DETERMINER), parse.child(noun, Relation.POSSESSOR)
+    if 0 <= owner < noun and parse.tag[owner] != "PPOSAT":
         # After "Annas" or "dessen" no article shows the gender, and the morphologizer guesses.
         return _agreed(number, verb_number(parse, noun)), known
     article = parse.lower[determiner] if determiner >= 0 else parse.before(parse.left[noun])

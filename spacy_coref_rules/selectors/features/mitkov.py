@@ -13,7 +13,7 @@ from ...parse.relations import Relation
 def governor_lemma(mentions: Mentions) -> Ints:
     """The lemma of the verb, preposition or noun that each mention hangs on."""
     parse = mentions.parse
-    return keys_of(map(parse.lemma.__getitem__, parse.heads[mentions.head].tolist()))
+    return np.array([parse.lemma_key[word] for word in parse.heads[mentions.head].tolist()], dtype=np.int64)
 
 
 def definiteness(mentions: Mentions) -> Ints:
