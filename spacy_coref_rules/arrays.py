@@ -21,13 +21,13 @@ def key_of(text: str) -> int:
 
 
 def keys_of(texts: Iterable[str]) -> Ints:
-    """`key_of` each string, at half the cost."""
+    """`key_of` each string, in bulk."""
     hashes = np.fromiter(map(hash_string, texts), dtype=np.uint64)
     return np.where(hashes == _EMPTY, 0, hashes.view(np.int64) & _KEY_BITS)
 
 
 def among(items: Iterable[Any], values: Container[Any]) -> Mask:
-    """Which items are among the values. It is several times faster than a loop that tests each."""
+    """Which items are among the values. It is faster than a loop that tests each."""
     return np.frombuffer(bytearray(map(values.__contains__, items)), dtype=bool)
 
 

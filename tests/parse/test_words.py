@@ -2,6 +2,7 @@ import pytest
 from spacy.tokens import Doc
 
 from spacy_coref_rules.mentions.traits import Role
+from spacy_coref_rules.parse.words import Words
 from tests.helpers import mention_texts, number_of, stages
 
 WORDS = ["Harbour", "Report", "\n\n", "Ships", "arrived"]
@@ -24,3 +25,9 @@ def test_a_subject_gets_its_place_back_from_a_heading(parser, woven):
     doc = woven(["compound", "nsubj", "dep", "appos", "ROOT"], [1, 4, 1, 1, 4])
     mentions = stages(parser, doc)[1].mentions
     assert mentions.role[number_of(mentions, "Ships")] == Role.SUBJECT
+
+
+def test_neighbours_stay_inside_their_doc(parser):
+    words = Words([parser(text) for text in ("Ships arrived", "", " \n", "Rain fell today")])
+    assert [words.before(word) for word in range(5)] == ["", "ships", "", "rain", "fell"]
+    assert [words.after(word, 2) for word in range(5)] == [["arrived"], [], ["fell", "today"], ["today"], []]
