@@ -11,7 +11,7 @@ from .scoring_options import Coverage, Format, warn
 def compare(
     corpora: Annotated[list[Path], typer.Argument(help="Annotated files or folders, taken as one corpus.")],
     pipeline: Annotated[
-        str | None, typer.Option(help="A pipeline's name or folder; by default the small English one.")
+        str | None, typer.Option(help="A pipeline's name or folder; by default as for 'resolve'.")
     ] = None,
     method: Annotated[
         list[str] | None, typer.Option(help="Only this selector or linker, such as hobbs. May be repeated.")

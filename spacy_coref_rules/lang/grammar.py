@@ -64,6 +64,11 @@ class Grammar(ABC):
 
     def normalize(self, words: Words) -> list[int]:
         """Give each word its Relation. A language fills in `words.pos` first, and may mend the tree after."""
+        self.prepare(words)
+        return self.relations(words)
+
+    def prepare(self, words: Words) -> None:
+        """Check the parser's labels, fill in missing lemmas and mend headings."""
         if unknown := set(words.dep) - self.labels.keys() - {"", "subtok"}:
             raise CorefError(
                 f"The parser's labels {sorted(unknown)} are unknown for the language '{self.code}'. "
@@ -76,6 +81,8 @@ class Grammar(ABC):
                 for lemma, text, lower in zip(words.lemma, words.text, words.lower)
             ]
         words.mend_headings()
+
+    def relations(self, words: Words) -> list[int]:
         return list(map(self.labels.get, words.dep, repeat(Relation.OTHER)))
 
     @abstractmethod

@@ -43,14 +43,11 @@ class MentionFinder:
         settings.hints.describe(parse, phrases)
         if settings.scheme == Scheme.ONTONOTES:
             at_word = _outermost(phrases)
-            phrases = [
-                phrase
-                for phrase in phrases
-                if phrase.role != Role.APPOSITION or not _is_part_of_host(parse, phrase, phrases, at_word)
-            ]
+            phrases = [phrase for phrase in phrases if not _is_part_of_host(parse, phrase, phrases, at_word)]
         if supplied := supplied_spans(parse):
             phrases = use_supplied(parse, phrases, supplied, self._describe)
         phrases = settings.hints.without_unlinkable(parse, phrases)
+        # Outer phrases first. Two stable sorts need no tuple for each phrase.
         phrases.sort(key=attrgetter("end"), reverse=True)
         phrases.sort(key=attrgetter("start"))
         _relate(parse, phrases, settings)
@@ -142,7 +139,7 @@ def _host_word(parse: Parse, phrase: Phrase) -> int:
 
 def _is_part_of_host(parse: Parse, phrase: Phrase, phrases: list[Phrase], at_word: dict[int, int]) -> bool:
     """OntoNotes makes one mention of a phrase and its apposition. Places and dates in a row stay apart."""
-    if phrase.group >= 0 or not phrase.category & Category.NOMINAL:
+    if phrase.role != Role.APPOSITION or phrase.group >= 0 or not phrase.category & Category.NOMINAL:
         return False
     host = at_word.get(parse.head[phrase.head])
     if host is None or phrases[host].person != Person.THIRD or phrase.end > phrases[host].end:

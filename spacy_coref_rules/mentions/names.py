@@ -148,7 +148,7 @@ def _describe_person(lexicon: Lexicon, phrase: Phrase, parts: list[str], stated:
 def spread_over_document(parse: Parse, phrases: list[Phrase]) -> None:
     """Let a bare "Smith" be what the document's fuller names with that word are."""
     names = [phrase for phrase in phrases if phrase.category == Category.NAME]
-    docs = parse.doc[[name.head for name in names]].tolist()
+    docs = [parse.doc_of[name.head] for name in names]
     _pool_readings(docs, names)
     genders: dict[tuple[int, int], tuple[int, int]] = {}
     for doc, name in zip(docs, names):

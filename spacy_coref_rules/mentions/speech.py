@@ -112,7 +112,7 @@ def _reports(parse: Parse, verb: int, quotation: Quotation, inside: list[int]) -
         return False
     edge = quotation.start if before else quotation.end - 1
     if parse.paragraph[verb] != parse.paragraph[edge]:
-        return before and parse.lower[edge - 1] == ":" and parse.doc[verb] == parse.doc[edge]
+        return before and parse.lower[edge - 1] == ":" and parse.doc_of[verb] == parse.doc_of[edge]
     if any(parse.lower[word] in (".", "!", "?") for word in between):
         return False
     return before or parse.lower[quotation.end - 2] != "." or len(between) <= 2 and parse.after(verb) == ["."]
@@ -157,7 +157,7 @@ def _join_turns(parse: Parse, quotations: list[Quotation]) -> None:
 
 
 def _continues(parse: Parse, earlier: Quotation, later: Quotation) -> bool:
-    if parse.doc[earlier.start] != parse.doc[later.start]:
+    if parse.doc_of[earlier.start] != parse.doc_of[later.start]:
         return False
     if parse.paragraph[earlier.start] != parse.paragraph[later.start]:
         return not earlier.closed and later.start == earlier.end

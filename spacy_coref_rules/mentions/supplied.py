@@ -35,7 +35,7 @@ def use_supplied(
     describe: Callable[[Parse, dict[int, Pronoun | None]], dict[int, Phrase]],
 ) -> list[Phrase]:
     by_head = {(phrase.head, phrase.category == Category.COORDINATION): phrase for phrase in detected}
-    phrases = [phrase for phrase in detected if parse.doc[phrase.head] not in supplied]
+    phrases = [phrase for phrase in detected if parse.doc_of[phrase.head] not in supplied]
     for start, end in sorted(set().union(*supplied.values())):
         head = parse.top_word(start, end)
         phrase = by_head.get((head, True))

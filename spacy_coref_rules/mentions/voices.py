@@ -18,13 +18,13 @@ def attribute_turns(parse: Parse, phrases: list[Phrase]) -> None:
     starts = [phrase.start for phrase in phrases]
     members = [range(bisect_left(starts, turn.start), bisect_left(starts, turn.end)) for turn in parse.turns]
     voices = [
-        (int(parse.doc[turn.start]), key_of("".join(turn.speaker.lower().replace(".", "").split())))
+        (parse.doc_of[turn.start], key_of("".join(turn.speaker.lower().replace(".", "").split())))
         for turn in parse.turns
     ]
     names = defaultdict(list)
     for number, phrase in enumerate(phrases):
         if phrase.category == Category.NAME:
-            names[int(parse.doc[phrase.head]), phrase.name].append(number)
+            names[parse.doc_of[phrase.head], phrase.name].append(number)
 
     speakers = []
     for turn, inside, voice in zip(parse.turns, members, voices):

@@ -29,7 +29,7 @@ def find_turns(words: Words) -> list[Turn]:
         for number in given
         for span in words.docs[number].spans[SPANS_KEY]
     ]
-    turns += [turn for turn in _typed_turns(words) if words.doc[turn.start] not in given]
+    turns += [turn for turn in _typed_turns(words) if words.doc_of[turn.start] not in given]
     return sorted((turn for turn in turns if turn.start < turn.end), key=lambda turn: turn[:2])
 
 
@@ -40,7 +40,7 @@ def _typed_turns(words: Words) -> list[Turn]:
     labelled = defaultdict(list)
     for start, end in zip(lines, [*lines[1:], len(words)]):
         if label := _label(words, start, end):
-            labelled[int(words.doc[start])].append((start, label))
+            labelled[words.doc_of[start]].append((start, label))
     turns = []
     for doc, found in labelled.items():
         names = [" ".join(words.text[first:end]) for _, (first, end) in found]

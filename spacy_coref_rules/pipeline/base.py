@@ -19,7 +19,7 @@ from ..lang import get_grammar
 from ..packing import FORMAT_VERSION, check_version, read_file
 from .stages import Stored
 
-# Large enough to spread NumPy's overhead and the work on each distinct word. It bounds the memory.
+# Large enough to spread NumPy's overhead and the work on each distinct word. Memory grows with it.
 BATCH_WORDS = 20_000
 _loading = Lock()
 _Self = TypeVar("_Self", bound="StagedPipe")

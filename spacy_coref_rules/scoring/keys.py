@@ -9,6 +9,7 @@ from spacy.tokens import Doc
 from ..corpus.document import Markable
 from ..lang import get_grammar
 from ..parse.tree import Parse
+from ..parse.words import having
 from ..training.gold import FULL
 from .matching import Chains, place
 from .pronouns import Pronouns
@@ -27,8 +28,8 @@ class Describer:
         self._doc = doc
         parse = Parse([doc], get_grammar(doc.lang_))
         self.pronouns = {
-            where: pronoun
-            for word, where in enumerate(zip(parse.start_char.tolist(), parse.end_char.tolist()))
+            (parse.start_char.item(word), parse.end_char.item(word)): pronoun
+            for word in having(parse.lower, parse.grammar.pronoun_forms)
             if (pronoun := parse.grammar.pronoun(parse, word))
         }
 

@@ -44,9 +44,12 @@ class German(Grammar):
         if "" in words.tag:
             words.tag = [tag or tag_of(*rest) for tag, *rest in zip(words.tag, words.pos, words.morph)]
         words.pos = list(map(POS_OF_TAG.get, words.tag, repeat("X")))
-        super().normalize(words)
+        self.prepare(words)
         tags.mend_tags(words)
-        return tree.reshape(words)
+        tree.mend_attachments(words)
+        relations = self.relations(words)
+        tree.reshape(words, relations)
+        return relations
 
     def pronoun(self, parse: Parse, word: int) -> Pronoun | None:
         return pronouns.read_pronoun(parse, word)

@@ -18,7 +18,7 @@ _SYNONYM_GROUPS = {word: number for number, line in enumerate(SYNONYMS.split("\n
 # Above those of any language that the ranker borrows from. Sorts come first, then the kinds.
 _FIRST_CLASS, _FIRST_KIND = 100, 110
 _NATURAL_GENDERS = {"man": Gender.MASCULINE, "woman": Gender.FEMININE}
-_SHORTEST_PART, _LONGEST_BASE = 3, 40
+_SHORTEST_PART = 3
 # Suffixes and word ends that happen to spell a noun.
 _NO_BASES = frozenset(
     "schaft ion ung ent ern ten ter sen ling tum ist ade age ine ette eur rin tor ente erde tote".split()
@@ -95,6 +95,7 @@ class _Bases:
     def __init__(self, nouns: Iterable[str]) -> None:
         self._nouns = set(nouns)
         self._nouns -= _NO_BASES
+        self._longest = max(map(len, self._nouns), default=1)
 
     def of(self, word: str) -> list[str]:
         """Those that the word could be a compound of, longest first."""
@@ -102,7 +103,7 @@ class _Bases:
         found = [last] if last != word and last in nouns else []
         room = len(last) - _SHORTEST_PART
         if room >= _SHORTEST_PART:
-            ends = last[_SHORTEST_PART:][-_LONGEST_BASE:]
+            ends = last[_SHORTEST_PART:][-self._longest :]
             for start in range(len(ends) - _SHORTEST_PART):
                 if ends[start:] in nouns:
                     found.append(ends[start:])

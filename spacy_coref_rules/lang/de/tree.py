@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from itertools import repeat
-
 import numpy as np
 
 from ...arrays import run_starts
 from ...mentions.traits import Sort
 from ...parse.relations import NOUNS, VERBS, Relation
 from ...parse.words import Words, having
-from .labels import RELATIONS
 from .noun_lists import POLITIES
 from .nouns import listing
 from .words import ADDRESS_FORMS
@@ -20,13 +17,16 @@ _AMBIGUOUS = frozenset("nk mo oc cc mnr op pd app sb".split())
 _POLITIES = tuple(POLITIES.split())
 
 
-def reshape(words: Words) -> list[int]:
-    """Change `words.head` and `words.dep`, which then names a phrase's function, and give the relations."""
+def mend_attachments(words: Words) -> None:
+    """Rehang conjuncts and the parts of names, before the labels are read as relations."""
     _hang_conjuncts_on_conjuncts(words)
     people = having(words.entity_label, {"PER"})
     _split_entities(words, people)
     _join_names(words, [word for word in people if word and words.entity_label[word]])
-    relations = list(map(RELATIONS.get, words.dep, repeat(Relation.OTHER)))
+
+
+def reshape(words: Words, relations: list[int]) -> None:
+    """Change the relations, `words.head` and `words.dep`, which then names a phrase's function."""
     has_subject = {words.head[word] for word in having(words.dep, {"sb", "ep"})}
     demoted = _function_heads(words, has_subject)
     _promote(words, relations, demoted)
@@ -39,7 +39,6 @@ def reshape(words: Words) -> list[int]:
             relations[word] = _in_noun_phrase(words, word)
         else:
             relations[word] = _relation(words, word, word in has_subject) or relations[word]
-    return relations
 
 
 def _hang_conjuncts_on_conjuncts(words: Words) -> None:
