@@ -14,11 +14,15 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIPELINES = ("en_core_web_sm", "de_core_news_sm")
 CONDA_CLIENTS = ("micromamba", "mamba", "conda")
+LAYERS = "from importlinter.cli import lint_imports; raise SystemExit(lint_imports(no_cache=True))"
 # For each task, the extras that it needs and the arguments of its Python commands.
 TASKS = {
     "demo": ("train", [["scripts/demo.py"]]),
     "test": ("dev,spark", [["-m", "pytest", "--numprocesses=2", "--dist=loadfile"]]),
-    "lint": ("dev", [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]]),
+    "lint": (
+        "dev",
+        [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"], ["-c", LAYERS]],
+    ),
 }
 
 

@@ -6,31 +6,21 @@ from typing import TYPE_CHECKING, Any
 from .errors import CorefError, ModelError, RuleError
 
 if TYPE_CHECKING:
-    from .annotations.extensions import register_extensions
-    from .annotations.rendering import render
-    from .annotations.resolving import resolve_text
-    from .pipeline.explaining import explain
-    from .texts.parts import resolve_long
-
-__all__ = [
-    "CorefError",
-    "ModelError",
-    "RuleError",
-    "explain",
-    "register_extensions",
-    "render",
-    "resolve_long",
-    "resolve_text",
-]
+    from .documents.parts import resolve_long as resolve_long
+    from .pipeline.explaining import explain as explain
+    from .pipeline.extensions import register_extensions as register_extensions
+    from .rendering.page import render as render
+    from .rewriting.edits import resolve_text as resolve_text
 
 # spaCy imports this package at every start-up, so each function is imported when it is first used.
 _MODULES = {
     "explain": ".pipeline.explaining",
-    "register_extensions": ".annotations.extensions",
-    "render": ".annotations.rendering",
-    "resolve_long": ".texts.parts",
-    "resolve_text": ".annotations.resolving",
+    "register_extensions": ".pipeline.extensions",
+    "render": ".rendering.page",
+    "resolve_long": ".documents.parts",
+    "resolve_text": ".rewriting.edits",
 }
+__all__ = ["CorefError", "ModelError", "RuleError", *_MODULES]
 
 
 def __getattr__(name: str) -> Any:

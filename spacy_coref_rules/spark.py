@@ -63,7 +63,7 @@ def _check_columns(frame: DataFrame, column: str, added: list[str]) -> None:
 @lru_cache(maxsize=2)
 def _pipeline(name: str | None, settings: str) -> Language:
     """Spark keeps a Python worker between tasks, and with it this cache."""
-    from .texts.loading import load_pipeline
+    from .pipeline.loading import load_pipeline
 
     return load_pipeline(name, json.loads(settings))
 
@@ -75,8 +75,8 @@ def _resolve_series(pipeline: str | None, settings: str, texts: Any) -> Any:
 
 
 def _rows(nlp: Language, texts: list[Any]) -> list[tuple[Any, ...]]:
-    from .texts.batches import Failed, batched, resolve_batch
-    from .texts.loading import prefix_of
+    from .documents.batches import Failed, batched, resolve_batch
+    from .pipeline.loading import prefix_of
 
     convert = partial(_row, prefix_of(nlp))
     present = [text for text in texts if isinstance(text, str)]
@@ -88,7 +88,7 @@ def _rows(nlp: Language, texts: list[Any]) -> list[tuple[Any, ...]]:
 
 
 def _row(prefix: str, text: str, doc: Doc) -> tuple[Any, ...]:
-    from .texts.batches import resolved_text
+    from .documents.batches import resolved_text
 
     chains = []
     for chain in doc._.get(f"{prefix}_chains"):

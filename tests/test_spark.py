@@ -7,10 +7,10 @@ import spacy
 
 from spacy_coref_rules import spark as coref_spark
 from spacy_coref_rules.errors import CorefError
+from spacy_coref_rules.pipeline import loading
 from spacy_coref_rules.spark import add_coref
-from spacy_coref_rules.texts import loading
+from tests.documents.samples import PARAGRAPHS, STORY
 from tests.helpers import ROOT, code_blocks
-from tests.texts.samples import PARAGRAPHS, STORY
 
 TEXTS = [*PARAGRAPHS, None, "", "Zoë 😀 met Tom. He thanked her.", STORY, "Rain fell."]
 

@@ -63,7 +63,7 @@ class Explanation:
         antecedents = " and ".join(map(str, self.antecedents))
         return {
             "linked": f"is linked to {antecedents} by the rule {self.rule}, score {self.score}.",
-            "split": f"stands for {antecedents} together.",
+            "split": f"stands for {antecedents} together, by the rule {self.rule}, score {self.score}.",
             "below_threshold": f"has no antecedent: its best link scores {self.score}, below the threshold.",
             "new": "has no antecedent.",
             "pleonastic": "is pleonastic: it refers to nothing.",

@@ -3,75 +3,87 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from itertools import pairwise
 
 import numpy as np
 
-from ..constraints.links import Links
-from ..linkers.choices import Choices
-from ..mentions.table import Mentions
-from ..mentions.traits import Category, Role, values_of
-from .plurals import Splits, find_splits
-from .storage import Entry, Record
+from ..core.arrays import Ints, Mask
+from ..core.choices import Resolution
+from ..core.links import SPLIT_RULE, Links
+from ..core.mentions import Mentions
+from ..core.traits import Category, Role, values_of
+from .index import read_index
+from .storage import Entry, Record, write_chains, write_pleonastic, write_span_groups
 
 _KINDS = {value: name for name, value in values_of(Category).items()}
 _SCORE_DIGITS = 3
 
 
-def to_entries(links: Links, choices: Choices, singletons: bool) -> list[list[Entry]]:
-    """The entries of each Doc of the batch."""
-    mentions, parse = links.mentions, links.mentions.parse
-    choices, first, splits = find_splits(links, choices)
-    alone = np.bincount(first, minlength=len(mentions))[first] == 1
-    start, end = parse.start_char[mentions.start], parse.end_char[mentions.end - 1]
+def write_empty_pronouns(mentions: Mentions, empty: Mask, prefix: str) -> None:
+    """Mark the pleonastic mentions on their Docs."""
+    docs, characters = mentions.doc[empty], mentions.parse.start_char[mentions.head[empty]]
+    for number, doc in enumerate(mentions.docs):
+        write_pleonastic(doc, prefix, characters[docs == number].tolist())
 
-    antecedent, rule, score = np.arange(len(mentions)), np.full(len(mentions), -1), choices.score.copy()
-    for made in (links.certain, links.select(choices.link[choices.link >= 0])):
-        if made is not None:
-            antecedent[made.anaphor], rule[made.anaphor] = made.antecedent, made.rule
-    score[choices.link < 0] = 1.0
+
+def write_analysis(links: Links, resolution: Resolution, prefix: str, singletons: bool, groups: bool) -> None:
+    """Store the chains on their Docs, and with `groups` also as span groups."""
+    for doc, entries in zip(links.mentions.docs, to_entries(links, resolution, singletons)):
+        write_chains(doc, prefix, entries)
+        if groups:
+            chains = read_index(doc, prefix).chains
+            write_span_groups(doc, prefix, ([doc[row.start : row.end] for row in rows] for rows in chains))
+
+
+def to_entries(links: Links, resolution: Resolution, singletons: bool) -> list[list[Entry]]:
+    """The entries of each Doc of the batch. Every array here is indexed by mention."""
+    mentions, parse, first = links.mentions, links.mentions.parse, resolution.chain
+    alone = np.bincount(first, minlength=len(mentions))[first] == 1
     # A plural with split antecedents is always stored, but is no chain by itself.
-    alone[list(splits)] = False
+    alone[list(resolution.splits)] = False
     kept = np.flatnonzero(~alone | singletons)
-    offsets = (
-        start[first],
-        end[first],
-        parse.start_char[mentions.root],
-        parse.start_char[mentions.short_start],
-        parse.end_char[mentions.short_end - 1],
-        np.where(rule >= 0, start[antecedent], start),
-        np.where(rule >= 0, end[antecedent], start),
-    )
-    columns = (
-        mentions.doc,
-        start,
-        end,
-        mentions.category,
-        _specificity(mentions),
-        rule,
-        alone,
-        score.round(_SCORE_DIGITS),
-        mentions.root,
-    )
-    members = _members(mentions, splits)
-    entries: list[list[Entry]] = [[] for _ in parse.docs]
-    for number, relative, doc, left, right, category, specificity, by, single, chance, root in zip(
-        kept.tolist(),
-        (np.column_stack(offsets) - start[:, None])[kept].tolist(),
-        *(c[kept].tolist() for c in columns),
-    ):
-        link = (links.rule_names[by], chance) if by >= 0 else (None, None)
-        fields = (
-            *relative[:5],
-            _KINDS[category],
-            specificity,
-            *relative[5:],
-            *link,
-            single,
-            members.get(number, ()),
-            parse.text[root],
-        )
-        entries[doc].append((left, right, Record._make(fields)))
-    return entries
+
+    start, end = parse.start_char[mentions.start], parse.end_char[mentions.end - 1]
+    antecedent, rule, score = _made_links(links, resolution)
+    is_linked, members = antecedent >= 0, _members(mentions, resolution.splits)
+
+    def relative(characters: Ints) -> list[int]:
+        return (characters - start)[kept].tolist()
+
+    columns = {
+        "first_start": relative(start[first]),
+        "first_end": relative(end[first]),
+        "root": relative(parse.start_char[mentions.root]),
+        "short_start": relative(parse.start_char[mentions.short_start]),
+        "short_end": relative(parse.end_char[mentions.short_end - 1]),
+        "kind": map(_KINDS.__getitem__, mentions.category[kept].tolist()),
+        "specificity": _specificity(mentions)[kept].tolist(),
+        "antecedent_start": relative(np.where(is_linked, start[antecedent], start)),
+        "antecedent_end": relative(np.where(is_linked, end[antecedent], start)),
+        "rule": rule[kept].tolist(),
+        "score": score[kept].tolist(),
+        "singleton": alone[kept].tolist(),
+        "members": [members.get(number, ()) for number in kept.tolist()],
+        "word": map(parse.text.__getitem__, mentions.root[kept].tolist()),
+    }
+    records = map(Record._make, zip(*(columns[field] for field in Record._fields)))
+    entries = list(zip(start[kept].tolist(), end[kept].tolist(), records))
+    edges = np.searchsorted(mentions.doc[kept], np.arange(len(parse.docs) + 1)).tolist()
+    return [entries[begin:stop] for begin, stop in pairwise(edges)]
+
+
+def _made_links(links: Links, resolution: Resolution) -> tuple[Ints, Ints, Ints]:
+    """For each mention its antecedent or -1, and the name of the rule and the score, or None."""
+    choices, size, names = resolution.choices, len(links.mentions), np.array(links.rule_names, dtype=object)
+    antecedent, rule, score = np.full(size, -1), np.full(size, None), np.full(size, None)
+    chosen, splits = links.select(choices.link[choices.link >= 0]), list(resolution.splits)
+    rounded = choices.score.round(_SCORE_DIGITS)
+    rule[splits], score[splits] = SPLIT_RULE, rounded[splits]
+    for made, chance in ((links.certain, 1.0), (chosen, rounded[chosen.anaphor])):
+        if made is not None:
+            antecedent[made.anaphor], rule[made.anaphor] = made.antecedent, names[made.rule]
+            score[made.anaphor] = chance
+    return antecedent, rule, score
 
 
 def _specificity(mentions: Mentions) -> np.ndarray:
@@ -81,7 +93,9 @@ def _specificity(mentions: Mentions) -> np.ndarray:
     return np.where(mentions.is_a(Category.NAME), name, nominal)
 
 
-def _members(mentions: Mentions, splits: Splits) -> dict[int, tuple[tuple[int, ...], ...]]:
+def _members(
+    mentions: Mentions, splits: dict[int, tuple[int, int]]
+) -> dict[int, tuple[tuple[int, ...], ...]]:
     parse, conjuncts = mentions.parse, np.flatnonzero(mentions.group >= 0)
     groups = mentions.group[conjuncts]
     if splits:

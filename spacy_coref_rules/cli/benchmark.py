@@ -29,8 +29,8 @@ def benchmark(
     config: Config = None,
 ) -> None:
     """Measure the component's time and memory on long and short texts, and its load time."""
-    from ..texts import timing
-    from ..texts.loading import default_pipeline, load_pipeline
+    from ..pipeline.loading import default_pipeline, load_pipeline
+    from .running import timing
 
     settings = read_config(config)
     nlp = load_pipeline(pipeline, settings)
@@ -45,8 +45,8 @@ def benchmark(
 
 
 def _read(files: list[str]) -> str:
-    from ..texts.cleaning import clean_text
-    from ..texts.inputs import find_sources, read_texts
+    from ..documents.cleaning import clean_text
+    from .files.inputs import find_sources, read_texts
 
     texts = [text for source in find_sources(files) for text in read_texts(source)]
     if failed := next((text for text in texts if text.error), None):
@@ -57,7 +57,7 @@ def _read(files: list[str]) -> str:
 
 
 def _sample(language: str) -> str:
-    from ..texts.cleaning import clean_text
+    from ..documents.cleaning import clean_text
 
     try:
         return clean_text(import_module(f"..lang.{language}.sample", __package__).SAMPLE).text

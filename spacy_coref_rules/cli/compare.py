@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from .app import app
-from .scoring_options import Coverage, Format, warn
+from .options import Coverage, Format, warn
 
 
 @app.command()
@@ -27,10 +27,10 @@ def compare(
     coverage: Coverage = None,
 ) -> None:
     """Parse an annotated corpus once, and print the accuracy and cost of every selector and linker."""
+    from ..pipeline.loading import load_base
     from ..scoring import comparison
     from ..scoring.comparison_files import Page, Plot
     from ..scoring.parsing import read_samples
-    from ..texts.loading import load_base
 
     methods = comparison.find_methods(method or ())
     files = [kind(path) for kind, path in ((Page, markdown), (Plot, plot)) if path]

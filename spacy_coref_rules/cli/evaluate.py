@@ -4,11 +4,10 @@ from typing import Annotated, Any
 
 import typer
 
+from ..core.textfiles import replacing
 from ..errors import CorefError
-from ..textfiles import replacing
 from .app import app
-from .options import Config, read_config
-from .scoring_options import AsJson, Bootstrap, Coverage, Format, Match, MatchOption, warn
+from .options import AsJson, Bootstrap, Config, Coverage, Format, Match, MatchOption, read_config, warn
 
 
 @app.command()
@@ -38,8 +37,8 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Run a pipeline on an annotated corpus and score it."""
+    from ..pipeline.loading import load_base
     from ..scoring import components, evaluation, parsing, report, tables
-    from ..texts.loading import load_base
 
     if output and output.resolve() in [path.resolve() for path in corpora]:
         raise CorefError(f"--output would overwrite the corpus {output}. Give another file.")

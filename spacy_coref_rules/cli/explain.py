@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
     from ..annotations.explanations import Excerpt, Explanation
-    from ..texts.cleaning import Cleaned
+    from ..documents.cleaning import Cleaned
 
 
 @app.command()
@@ -37,10 +37,10 @@ def explain(
     config: Config = None,
 ) -> None:
     """Show each mention's candidates, with their rules and scores or what ruled them out."""
+    from ..documents.cleaning import clean_text
+    from ..documents.parts import resolve_long
     from ..pipeline.explaining import explain as explain_links
-    from ..texts.cleaning import clean_text
-    from ..texts.loading import load_pipeline, prefix_of
-    from ..texts.parts import resolve_long
+    from ..pipeline.loading import load_pipeline, prefix_of
 
     if at is None and candidate is not None or at is not None and mention is not None:
         raise CorefError("Choose mentions with either --mention or --at. --candidate needs --at.")
@@ -59,7 +59,7 @@ def explain(
 
 
 def _read(source: str | None) -> str:
-    from ..texts.inputs import STANDARD_INPUT, find_sources, read_texts
+    from .files.inputs import STANDARD_INPUT, find_sources, read_texts
 
     if source is None and sys.stdin.isatty():
         raise CorefError("Give a text in quotes or a file to explain, or pipe a text in.")
@@ -75,7 +75,7 @@ def _read(source: str | None) -> str:
 
 
 def _with_words(explanations: list["Explanation"], words: str | None) -> list["Explanation"]:
-    from ..texts.cleaning import clean_text
+    from ..documents.cleaning import clean_text
 
     if words is None:
         return explanations
@@ -99,7 +99,7 @@ def _span_at(doc: "Doc", cleaned: "Cleaned", offset: int, prefix: str) -> "Span"
 
 def _as_read(explanation: "Explanation", cleaned: "Cleaned", exact: bool) -> "Explanation":
     """With the offsets and the words of the text as read."""
-    from ..texts.outputs import printable
+    from .files.outputs import printable
 
     def moved(excerpt: "Excerpt") -> "Excerpt":
         start, end = cleaned.original_range(excerpt.start, excerpt.end)

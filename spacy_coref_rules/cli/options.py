@@ -1,13 +1,14 @@
-"""The options of the commands that run a pipeline on raw text."""
+"""The options that several commands share."""
 
 import json
+from enum import Enum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from ..core.textfiles import decode
 from ..errors import CorefError
-from ..textfiles import decode
 
 Pipeline = Annotated[
     str | None,
@@ -36,3 +37,26 @@ def read_config(value: str | None) -> dict[str, Any] | None:
     raise CorefError(
         f"""Cannot read --config ({problem}). Give JSON such as '{{"scheme": "muc"}}', or its file."""
     )
+
+
+class Match(str, Enum):
+    exact = "exact"
+    head = "head"
+
+
+MatchOption = Annotated[
+    Match, typer.Option(help="Whether mentions match by all their words or by their head.")
+]
+Format = Annotated[str | None, typer.Option(help="The files' format, if their content does not tell.")]
+Coverage = Annotated[
+    str | None,
+    typer.Option(
+        help="How much of the text is annotated, if not what the files say: full, partial or sparse."
+    ),
+]
+Bootstrap = Annotated[int, typer.Option(min=0, help="Resamplings of the documents for a 95% interval.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, with fractions for percentages.")]
+
+
+def warn(message: object) -> None:
+    typer.echo(f"Warning: {message}", err=True)

@@ -54,11 +54,11 @@ def resolve(
 ) -> None:
     """Find the coreference chains in texts of any length."""
     from ..lang.rewriting import get_rewriter
-    from ..texts import outputs
-    from ..texts.destinations import find_destinations, open_destination
-    from ..texts.inputs import STANDARD_INPUT, find_sources, read_texts, total_size
-    from ..texts.loading import load_pipeline, prefix_of
-    from ..texts.workers import resolve_stream
+    from ..pipeline.loading import load_pipeline, prefix_of
+    from .files import outputs
+    from .files.destinations import find_destinations, open_destination
+    from .files.inputs import STANDARD_INPUT, find_sources, read_texts, total_size
+    from .running.workers import resolve_stream
 
     if not files and sys.stdin.isatty():
         raise CorefError("Name a file or a folder to resolve, or pipe a text in.")
@@ -103,7 +103,7 @@ class _Tally:
         self.seen = self.failed = 0
 
     def successes(self, results: Iterable[tuple[Any, Any, Any]]) -> Iterator[tuple[Any, Any]]:
-        from ..texts.batches import Failed
+        from ..documents.batches import Failed
 
         for destination, text, result in results:
             self.seen += 1
@@ -114,7 +114,7 @@ class _Tally:
                 yield destination, result
 
     def fail(self, problem: object) -> None:
-        from ..texts.outputs import printable
+        from .files.outputs import printable
 
         self.failed += 1
         self.bar.write(f"Error: {printable(str(problem))}", file=sys.stderr)

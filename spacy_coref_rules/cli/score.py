@@ -6,7 +6,7 @@ import typer
 
 from ..errors import CorefError
 from .app import app
-from .scoring_options import AsJson, Bootstrap, Coverage, Format, Match, MatchOption, warn
+from .options import AsJson, Bootstrap, Coverage, Format, Match, MatchOption, warn
 
 
 @app.command()
@@ -25,8 +25,8 @@ def score(
 ) -> None:
     """Score a response against a key, by default as the CoNLL reference scorer does."""
     from ..corpus.reading import read_corpus
+    from ..pipeline.loading import load_base
     from ..scoring import report, responses, scorecard, tables
-    from ..texts.loading import load_base
 
     keys, answers = list(read_corpus(key, format, coverage=coverage)), list(read_corpus(response, format))
     if not keys:

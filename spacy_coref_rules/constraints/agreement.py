@@ -1,8 +1,8 @@
 """Agreement between two mentions. Like every predicate, these take two arrays of mention numbers."""
 
-from ..arrays import Ints, Mask
-from ..mentions.table import Mentions
-from ..mentions.traits import Gender, Number, Referent
+from ..core.arrays import Ints, Mask
+from ..core.mentions import Mentions
+from ..core.traits import Gender, Number, Referent
 
 
 def can_corefer(mentions: Mentions, first: Ints, second: Ints) -> Mask:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ..arrays import Ints, Mask
-from ..mentions.table import Mentions, memoized
-from ..mentions.traits import Category, Role
-from ..parse.relations import Relation
+from ..core.arrays import Ints, Mask
+from ..core.mentions import Mentions, memoized
+from ..core.parse.relations import Relation
+from ..core.traits import Category, Role
 from .agreement import can_corefer
 
 _COMMANDING = Role.SUBJECT | Role.OBJECT | Role.INDIRECT_OBJECT | Role.POSSESSOR

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Ints, Mask, expand, run_starts
-from ..mentions.table import Mentions
-from ..mentions.traits import Animacy, Category, Definiteness, Extension, Person, Sort
+from ..core.arrays import Ints, Mask, expand, run_starts
+from ..core.mentions import Mentions
+from ..core.traits import Animacy, Category, Definiteness, Extension, Person, Sort
 from .binding import fronted_subject
 
 Pairs = tuple[Ints, Ints]
@@ -77,30 +77,28 @@ def _nominal_windows(mentions: Mentions) -> list[Pairs]:
 
 def _sharing_a_word(mentions: Mentions) -> Pairs:
     """Pair mentions that share a key, however far apart: each with the first and the last few before it."""
-    nominal = mentions.is_a(Category.NOMINAL)
-    # "I" looks for the last "I" or "me" of the same narrator or speaker, past any quotations.
-    participant = mentions.person != Person.THIRD
-    persona = (
-        mentions.voice ^ (mentions.person * 16 + mentions.number * 2 + (mentions.quote != 0))
-    ) * participant
-    words = (
-        mentions.lemma,
-        mentions.descriptor,
-        mentions.name,
-        mentions.acronym,
-        mentions.alias,
-        mentions.known_as,
-    )
+    keys = _look_up_keys(mentions)
+    # An entry is one key of one mention. Sorted by key, those of a document stand together in text order.
+    mention, column = np.nonzero(keys)
+    order = np.argsort(keys[mention, column], kind="stable")
+    mention, key = mention[order], keys[mention, column][order]
+    entries = np.arange(len(mention))
+    first_alike = np.maximum(run_starts(key), run_starts(mentions.doc[mention]))
+    later, earlier = expand(np.maximum(entries - _WITH_SAME_WORD, first_alike), entries)
+    return np.append(mention[later], mention), np.append(mention[earlier], mention[first_alike])
+
+
+def _look_up_keys(mentions: Mentions) -> Ints:
+    """For each mention, a row of distinct keys, padded with zeros."""
+    words = [
+        mentions.columns[name] for name in ("lemma", "descriptor", "name", "acronym", "alias", "known_as")
+    ]
     # Whole phrases get keys of their own, so that a common head does not crowd them out.
     phrases = (-mentions.wording, -mentions.core, -mentions.name)
     sets = (mentions.name_parts, mentions.given, mentions.synonyms[:, :1])
-    keys = np.column_stack((*words, *phrases, *sets)) * nominal[:, None]
-    keys = np.sort(np.column_stack((keys, persona)), axis=1)
+    of_nominals = np.column_stack((*words, *phrases, *sets)) * mentions.is_a(Category.NOMINAL)[:, None]
+    # "I" looks for the last "I" or "me" of the same narrator or speaker, past any quotations.
+    persona = mentions.voice ^ (mentions.person * 16 + mentions.number * 2 + (mentions.quote != 0))
+    keys = np.sort(np.column_stack((of_nominals, persona * (mentions.person != Person.THIRD))), axis=1)
     keys[:, 1:] *= keys[:, 1:] != keys[:, :-1]
-    rows, columns = np.nonzero(keys)
-    order = np.argsort(keys[rows, columns], kind="stable")
-    rows, key = rows[order], keys[rows, columns][order]
-    first = np.maximum(run_starts(key), run_starts(mentions.doc[rows]))
-    position = np.arange(len(rows))
-    owner, member = expand(np.maximum(position - _WITH_SAME_WORD, first), position)
-    return np.concatenate((rows[owner], rows)), np.concatenate((rows[member], rows[first]))
+    return keys

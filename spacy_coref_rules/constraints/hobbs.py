@@ -6,9 +6,9 @@ clauses, and the walk becomes a sort key for each pair, so that all pronouns are
 
 import numpy as np
 
-from ..arrays import Ints, rank_in_group
-from ..mentions.table import Mentions, memoized
-from ..parse.relations import Relation
+from ..core.arrays import Ints, rank_in_group
+from ..core.mentions import Mentions, memoized
+from ..core.parse.relations import Relation
 
 # Steps 5 to 9 climb at most this many nodes; candidates further up share the last place in their sentence.
 _HIGHEST_CLIMB = 24

@@ -8,15 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Ints, run_starts
+from ..core.arrays import Ints, run_starts
+from ..core.grammar import Grammar
+from ..core.links import SPLIT_RULE, Links
+from ..core.mentions import Mentions
+from ..core.packing import pack, unpack
+from ..core.traits import Category
 from ..errors import RuleError
-from ..lang.grammar import Grammar
-from ..mentions.table import Mentions
-from ..mentions.traits import Category
-from ..packing import pack, unpack
 from .candidates import propose
-from .links import Links
-from .premises import Constraint, require_known
+from .premises import require_known
 from .rules import Rule, compile_rules, read_rule_file
 
 UNLICENSED = -1
@@ -35,7 +35,9 @@ class RuleLicenser:
         anaphors, antecedents = propose(mentions)
         rule = first_licensing_rule(self.rules, mentions, anaphors, antecedents)
         names = tuple(each.name for each in self.rules)
-        links = Links(mentions, anaphors, antecedents, rule, names).select(rule != UNLICENSED)
+        links = Links(mentions, anaphors, antecedents, rule, names, disabled=tuple(self._disable)).select(
+            rule != UNLICENSED
+        )
         is_certain = np.array([each.certain for each in self.rules], dtype=bool)[links.rule]
         certain = links.select(is_certain)
         certain = certain.select(run_starts(certain.anaphor) == np.arange(len(certain)))
@@ -67,7 +69,7 @@ class RuleLicenser:
         rules = compile_rules(files)
         for name in self._disable:
             try:
-                require_known("rule", name, [rule.name for rule in rules])
+                require_known("rule", name, [SPLIT_RULE, *(rule.name for rule in rules)])
             except RuleError as error:
                 raise RuleError(f"Cannot disable the {error}") from None
         self._files, self.rules = files, [rule for rule in rules if rule.name not in self._disable]
@@ -78,39 +80,46 @@ def first_licensing_rule(
 ) -> Ints:
     """For each pair, the number of the first rule whose premise holds, or UNLICENSED."""
     licensed = np.full(len(anaphors), UNLICENSED)
+    # Earlier groups of rules come last, and overwrite what later ones licensed.
     for first in reversed(range(0, len(rules), _RULES_AT_ONCE)):
         pairs, holding = _holding_rules(
             rules[first : first + _RULES_AT_ONCE], mentions, anaphors, antecedents
         )
-        licensed[pairs] = first + np.log2(holding & -holding).round().astype(np.int64)
+        lowest_bit = holding & -holding
+        licensed[pairs] = first + np.log2(lowest_bit).round().astype(np.int64)
     return licensed
 
 
 def _holding_rules(
     rules: Sequence[Rule], mentions: Mentions, anaphors: Ints, antecedents: Ints
 ) -> tuple[Ints, Ints]:
-    """The pairs that some rule licenses, with a bit for each such rule.
+    """The numbers of the pairs that some rule licenses, and for each of them those rules, a bit a rule.
 
     A constraint is tested once for all the rules that have it, and only where one of them is still in play.
     """
-    users: dict[str, tuple[Constraint, int]] = {}
+    constraints = {each.text: each for rule in rules for each in rule.premise}
+    needed_by = dict.fromkeys(constraints, 0)
     for number, rule in enumerate(rules):
         for constraint in rule.premise:
-            users[constraint.text] = constraint, users.get(constraint.text, (constraint, 0))[1] | 1 << number
+            needed_by[constraint.text] |= 1 << number
 
+    # By side and then by mention: the rules whose constraints on that side alone it meets.
+    fits = np.full((2, len(mentions)), (1 << len(rules)) - 1, dtype=np.int64)
     everyone = np.arange(len(mentions))
-    by_side = np.full((2, len(mentions)), (1 << len(rules)) - 1, dtype=np.int64)
-    for constraint, bits in users.values():
+    for text, constraint in constraints.items():
         if constraint.side is not None:
-            by_side[constraint.side] &= ~(bits * ~constraint.holds(mentions, everyone, everyone))
+            fails = ~constraint.holds(mentions, everyone, everyone)
+            fits[constraint.side] &= ~(needed_by[text] * fails)
 
-    holding = by_side[0][anaphors] & by_side[1][antecedents]
-    pairs = np.flatnonzero(holding != 0)
-    holding, anaphors, antecedents = holding[pairs], anaphors[pairs], antecedents[pairs]
+    in_play = fits[0][anaphors] & fits[1][antecedents]
+    pairs = np.flatnonzero(in_play != 0)
+    in_play, anaphors, antecedents = in_play[pairs], anaphors[pairs], antecedents[pairs]
     # Constraints that are negated or need the tree rule out least, so they come last.
-    for constraint, bits in sorted(
-        users.values(), key=lambda user: (user[0].predicate.needs_tree, user[0].negated)
+    for constraint in sorted(
+        constraints.values(), key=lambda each: (each.predicate.needs_tree, each.negated)
     ):
-        if constraint.side is None and len(open_ := np.flatnonzero((holding & bits) != 0)):
-            holding[open_] &= ~(bits * ~constraint.holds(mentions, anaphors[open_], antecedents[open_]))
-    return pairs[holding != 0], holding[holding != 0]
+        bits = needed_by[constraint.text]
+        if constraint.side is None and len(asked := np.flatnonzero((in_play & bits) != 0)):
+            fails = ~constraint.holds(mentions, anaphors[asked], antecedents[asked])
+            in_play[asked] &= ~(bits * fails)
+    return pairs[in_play != 0], in_play[in_play != 0]

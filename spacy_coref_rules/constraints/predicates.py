@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..arrays import Ints, Mask
-from ..mentions import traits
-from ..mentions.table import Mentions
+from ..core import traits
+from ..core.arrays import Ints, Mask
+from ..core.mentions import Mentions
 from . import agreement, binding, wording
 
 # Features whose values are sets of types, which unify.

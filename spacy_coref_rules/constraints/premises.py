@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
+from inspect import signature
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import Ints, Mask, key_of
+from ..core.arrays import Ints, Mask, key_of
+from ..core.mentions import Mentions
+from ..core.stages import predicates
 from ..errors import RuleError
-from ..mentions.table import Mentions
 from .predicates import NUMBER_FEATURES, PREDICATES, TYPED_FEATURES, WORD_FEATURES, Predicate
 
 SIDES = ("anaphor", "antecedent")
 _FEATURES = (*TYPED_FEATURES, *WORD_FEATURES, *NUMBER_FEATURES)
-_CALL = re.compile(r"([\w-]+)\s*\((.*)\)")
+_CALL = re.compile(r"([\w.-]+)\s*\((.*)\)")
 
 
 class Term(NamedTuple):
@@ -81,11 +83,16 @@ def require_known(kind: str, name: str, known: Collection[str]) -> None:
 
 
 def _parse_call(name: str, arguments: list[str]) -> tuple[Predicate, tuple[Term, ...]]:
-    require_known("predicate", name, PREDICATES)
-    predicate = PREDICATES[name]
+    if name not in PREDICATES:
+        require_known("predicate", name, [*PREDICATES, *predicates.get_all()])
+    predicate = PREDICATES.get(name) or _users_predicate(predicates.get(name))
     if len(arguments) != len(predicate.arguments):
         raise RuleError(f"{name} takes ({', '.join(predicate.arguments)})")
     return predicate, tuple(map(_parse_term, predicate.arguments, arguments))
+
+
+def _users_predicate(test: Callable[..., Mask]) -> Predicate:
+    return Predicate(test, ("mention",) * (len(signature(test).parameters) - 1))
 
 
 def _parse_term(kind: str, text: str) -> Term:

@@ -9,8 +9,8 @@ from typing import Any
 
 import srsly
 
+from ..core.textfiles import decode
 from ..errors import RuleError
-from ..textfiles import decode
 from .premises import Constraint, parse_constraint, require_known
 
 RULE_FORMAT = 1
@@ -32,11 +32,9 @@ class Rule:
 def read_rule_file(path: Path) -> dict[str, Any]:
     """A file's content as plain data, with its name under "source"."""
     try:
-        text = decode(path.read_bytes())
+        content = srsly.yaml_loads(decode(path.read_bytes()))
     except OSError as error:
         raise RuleError(f"Cannot read the rule file {path}: {error.strerror}.") from error
-    try:
-        content = srsly.yaml_loads(text)
     except (ValueError, RecursionError) as error:
         raise RuleError(f"{path}: {error}") from error
     return {"source": path.name, "content": content}

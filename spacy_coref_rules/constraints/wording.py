@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..arrays import Ints, Mask, any_found, found_in
-from ..mentions.table import Mentions
-from ..mentions.traits import Sort
+from ..core.arrays import Ints, Mask, any_found, found_in
+from ..core.mentions import Mentions
+from ..core.traits import Sort
 
 
 def _same(column: Ints, other: Ints, first: Ints, second: Ints) -> Mask:

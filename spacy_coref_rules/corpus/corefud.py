@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote
 
 from conllu.models import Metadata, Token, TokenList
 
-from ..training.gold import FULL
+from ..core.gold import FULL
 from .brackets import Bracket, Bracketed, BracketReader, brackets_by_token, discontinuous
 from .conllu_words import Word, Words, comment, read_words
 from .document import COVERAGES, Document, Markable

@@ -10,7 +10,7 @@ from pathlib import Path
 from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 
-from ..training.gold import has_chains
+from ..core.gold import has_chains
 from .docs import from_doc
 from .document import COVERAGES, Document
 from .source import CorpusError, Unread, shown

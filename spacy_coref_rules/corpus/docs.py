@@ -10,7 +10,7 @@ from spacy.vocab import Vocab
 
 from ..annotations.chains import get_doc_chains
 from ..annotations.storage import DEFAULT_PREFIX
-from ..training.gold import CLUSTER_KEY, COVERAGE_KEY, FULL
+from ..core.gold import CLUSTER_KEY, COVERAGE_KEY, FULL
 from .document import Document, Markable
 from .source import CorpusError, shown
 from .tokens import markable_problem, tokenize

@@ -1,31 +1,6 @@
-"""An annotated text, as every format is read into and written from."""
+"""An annotated text, under its public path."""
 
-from __future__ import annotations
+from ..core.document import Document, Markable
+from ..core.gold import COVERAGES
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
-
-from ..training.gold import FULL, PARTIAL, SPARSE
-
-COVERAGES = (FULL, PARTIAL, SPARSE)
-
-
-class Markable(NamedTuple):
-    """A mention, in characters of the document's text."""
-
-    start: int
-    end: int
-    head: int | None = None  # where its head word starts, if the corpus says
-    kind: str | None = None  # "name", "nominal" or "pronoun", if the corpus says
-    entity_type: str | None = None
-    entity_class: str | None = None  # ACE's: specific, generic and so on
-
-
-@dataclass
-class Document:
-    id: str
-    text: str
-    chains: list[list[Markable]]
-    coverage: str = FULL
-    tokens: list[tuple[int, int]] = field(default_factory=list)  # the corpus's own, in characters
-    sentence_starts: list[int] = field(default_factory=list)  # as token numbers
+__all__ = ["COVERAGES", "Document", "Markable"]

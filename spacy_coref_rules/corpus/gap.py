@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from ..training.gold import SPARSE
+from ..core.gold import SPARSE
 from .document import Document, Markable
 from .source import CorpusError, Line, Unread, read_lines, shown
 

@@ -10,7 +10,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from ..training.gold import FULL
+from ..core.gold import FULL
 from .document import COVERAGES, Document, Markable
 from .source import Line, Unread, read_lines, shown
 from .spacing import TREEBANK_ESCAPES, Word, join_words

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from scipy.cluster.hierarchy import DisjointSet
 
-from ..training.gold import FULL
+from ..core.gold import FULL
 from .brackets import crossing, outer_first
 from .document import COVERAGES, Document, Markable
 from .markup import Tag, Text, escape, scan, unescape

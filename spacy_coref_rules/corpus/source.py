@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ..core.textfiles import decode
 from ..errors import CorefError
-from ..textfiles import decode
 from .document import Document
 
 # A reader finds where each document lies and leaves the parsing for later, so a fault costs one document.
@@ -41,7 +41,7 @@ def read_text(path: Path) -> str:
     """With "\\n" for every line ending, and without the byte order marks of files that were joined."""
     try:
         text = decode(path.read_bytes())
-    except (UnicodeDecodeError, CorefError) as error:
+    except CorefError as error:
         raise CorpusError(f"{path}: this is not text in a known encoding. Save it as UTF-8.") from error
     return re.sub(r"\r\n?", "\n", text).replace("\n\ufeff", "\n")
 

@@ -6,7 +6,7 @@ import re
 from functools import partial
 from pathlib import Path
 
-from ..training.gold import SPARSE
+from ..core.gold import SPARSE
 from .document import Document, Markable
 from .source import Line, Unread, read_lines
 

@@ -11,7 +11,7 @@ from typing import IO, Any, TypeVar
 
 from spacy.vocab import Vocab
 
-from ..textfiles import replacing
+from ..core.textfiles import replacing
 from . import docbin
 from .docs import to_doc
 from .document import Document

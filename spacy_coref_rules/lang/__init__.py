@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 from ..errors import CorefError
 
 if TYPE_CHECKING:
-    from .grammar import Grammar
+    from ..core.grammar import Grammar
+
+DEFAULT_LANGUAGE = "en"  # of commands and functions that are given no pipeline
 
 
 def supported_languages() -> list[str]:

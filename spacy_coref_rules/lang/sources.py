@@ -7,8 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..core.traits import Gender
 from ..errors import CorefError
-from ..mentions.traits import Gender
 
 _SURE, _LIKELY, _ENOUGH = 0.98, 0.7, 40
 

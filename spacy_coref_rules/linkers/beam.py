@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from ..constraints.links import Links
-from ..selectors.scores import Scores
-from .choices import Choices, options
+from ..core.choices import Choices, options
+from ..core.links import Links
+from ..core.scores import Scores
 from .partition import Partition
 
 Candidates = list[tuple[int, int, float]]

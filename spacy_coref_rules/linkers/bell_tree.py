@@ -16,10 +16,10 @@ from math import log
 
 import numpy as np
 
-from ..constraints.links import Links
-from ..selectors.scores import Scores
+from ..core.choices import Choices
+from ..core.links import Links
+from ..core.scores import Scores
 from .beam import Candidates, Step, beam_search
-from .choices import Choices
 from .greedy import accepted
 from .partition import Partition
 from .partitions import PartitionSearch

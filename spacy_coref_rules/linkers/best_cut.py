@@ -19,11 +19,11 @@ import numpy as np
 from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import connected_components
 
-from ..arrays import Floats, Ints, Mask
-from ..constraints.links import Links
-from ..mentions.traits import Category
-from ..selectors.scores import Scores
-from .choices import Choices
+from ..core.arrays import Floats, Ints, Mask
+from ..core.choices import Choices
+from ..core.links import Links
+from ..core.scores import Scores
+from ..core.traits import Category
 from .greedy import Greedy, accepted, confidence
 
 _LARGEST_PART = 40

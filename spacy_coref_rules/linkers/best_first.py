@@ -4,9 +4,9 @@ Unlike theirs, it passes over a candidate whose chain conflicts with the anaphor
 Work is linear in the links.
 """
 
-from ..constraints.links import Links
-from ..selectors.scores import Scores
-from .choices import Choices
+from ..core.choices import Choices
+from ..core.links import Links
+from ..core.scores import Scores
 from .greedy import Greedy, accepted
 
 

@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Ints
-from ..constraints.links import Links
-from ..mentions.table import Mentions
-from ..mentions.traits import Animacy, Category, Number, Person
-from ..selectors.scores import Scores
-from .choices import Choices, options
+from ..core.arrays import Ints
+from ..core.choices import Choices, options
+from ..core.links import Links
+from ..core.mentions import Mentions
+from ..core.scores import Scores
+from ..core.traits import Animacy, Category, Number, Person
 from .partition import Partition
 
 _NEGLIGIBLE = 0.002
@@ -25,6 +25,7 @@ _EAGERNESS = {_NOMINAL: 1.4, _I_OR_YOU: 1.7, _HE_OR_SHE: 3.0, _THEY: 1.2, _IT: 1
 
 
 def chain_sum(links: Links, scores: Scores) -> Choices:
+    """Join each mention to the likeliest chain that can take it."""
     choices, partition = Choices.none(links), Partition(links)
     kinds = _kinds(links.mentions)
     needed = scores.new / np.select([kinds == kind for kind in _EAGERNESS], list(_EAGERNESS.values()))

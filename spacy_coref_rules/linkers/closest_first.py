@@ -4,9 +4,9 @@ A candidate is accepted if it scores above having no antecedent. Unlike theirs, 
 whose chain conflicts with the anaphor's. Work is linear in the links.
 """
 
-from ..constraints.links import Links
-from ..selectors.scores import Scores
-from .choices import Choices
+from ..core.choices import Choices
+from ..core.links import Links
+from ..core.scores import Scores
 from .greedy import Greedy, accepted
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Floats, Mask
-from ..constraints.links import Links
-from ..selectors.scores import Scores
-from .choices import Choices, options
+from ..core.arrays import Floats, Mask
+from ..core.choices import Choices, options
+from ..core.links import Links
+from ..core.scores import Scores
 from .partition import Partition
 
 _TINY = 1e-9

@@ -22,10 +22,10 @@ import numpy as np
 from scipy.optimize import Bounds, LinearConstraint, milp
 from scipy.sparse import csr_matrix
 
-from ..arrays import Floats, Ints, rank_in_group
-from ..constraints.links import Links
-from ..selectors.scores import Scores
-from .choices import Choices
+from ..core.arrays import Floats, Ints, rank_in_group
+from ..core.choices import Choices
+from ..core.links import Links
+from ..core.scores import Scores
 from .greedy import Greedy
 from .partition import Partition
 

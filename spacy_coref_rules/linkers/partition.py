@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Ints
-from ..constraints.links import Links
 from ..constraints.predicates import own_voice
-from ..mentions.traits import Category, Person, Sort
+from ..core.arrays import Ints
+from ..core.links import Links
+from ..core.traits import Category, Person, Sort
 
 
 class _FullName(NamedTuple):

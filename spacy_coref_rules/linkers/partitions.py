@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..constraints.links import Links
+from ..core.choices import Choices
+from ..core.links import Links
+from ..core.scores import Scores
 from ..errors import CorefError
-from ..selectors.scores import Scores
 from .beam import Candidates, Step, beam_search
-from .choices import Choices
 from .partition import Partition
 
 

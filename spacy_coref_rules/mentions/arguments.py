@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..parse.relations import NOUNS, VERBS, Relation
-from ..parse.tree import Parse
-from .phrase import Phrase
-from .traits import Category, Role
+from ..core.parse.relations import NOUNS, VERBS, Relation
+from ..core.parse.tree import Parse
+from ..core.phrase import Phrase
+from ..core.traits import Category, Role
 
 _ROLES = {
     Relation.SUBJECT: Role.SUBJECT,

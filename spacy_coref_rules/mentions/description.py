@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ..arrays import key_of
-from ..lang.grammar import Pronoun
-from ..parse.relations import Relation
-from ..parse.tree import Parse
-from .lexicon import Lexicon, Noun
+from ..core.arrays import key_of
+from ..core.grammar import Pronoun
+from ..core.lexicon import Lexicon, Noun
+from ..core.parse.relations import Relation
+from ..core.parse.tree import Parse
+from ..core.phrase import Phrase
+from ..core.traits import Animacy, Category, Definiteness, Extension, Gender, Number, Person, Role, Sort
 from .names import describe_name
-from .phrase import Phrase
-from .traits import Animacy, Category, Definiteness, Extension, Gender, Number, Person, Role, Sort
 
 _UNKNOWN = Noun()
 _CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "NUM", "VERB"})

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..lang.grammar import Pronoun
-from ..parse.relations import ARGUMENTS, CLAUSES, NOUNS, VERBS, Relation
-from ..parse.tree import Parse
-from ..parse.words import having
-from .phrase import Phrase
-from .traits import Category, Sort
+from ..core.grammar import Pronoun
+from ..core.parse.relations import ARGUMENTS, CLAUSES, NOUNS, VERBS, Relation
+from ..core.parse.tree import Parse
+from ..core.parse.words import having
+from ..core.phrase import Phrase
+from ..core.traits import Category, Sort
 
 _BEFORE_HEAD = frozenset(
     {

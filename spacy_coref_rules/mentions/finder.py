@@ -2,51 +2,44 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from operator import attrgetter
 
-from ..lang.grammar import Grammar, Pronoun
-from ..packing import read_file
-from ..parse.relations import Relation
-from ..parse.tree import Parse
+from ..core.grammar import Grammar, Pronoun
+from ..core.lexicon import Lexicon
+from ..core.mentions import Mentions
+from ..core.packing import read_file
+from ..core.parse.relations import Relation
+from ..core.parse.tree import Parse
+from ..core.phrase import Phrase
+from ..core.settings import MentionSettings
+from ..core.traits import Category, Person, Role, Scheme
 from . import description, detection
 from .arguments import find_coarguments, role_of
-from .hints import Hints
-from .lexicon import Lexicon
+from .hints import apply_hints, without_unlinkable
 from .names import spread_over_document
-from .phrase import Phrase
 from .speech import attribute_speech
-from .supplied import supplied_spans, use_supplied
-from .table import Mentions
-from .traits import Category, Person, Role, Scheme
+from .supplied import use_proposed, use_supplied
 from .voices import attribute_turns
 
 
-@dataclass(frozen=True)
-class MentionSettings:
-    """The component's settings that decide what counts as a mention."""
-
-    scheme: int = Scheme.ONTONOTES
-    relative_pronouns: bool = False
-    hints: Hints = field(default_factory=Hints)
-
-
 class MentionFinder:
+    """Detects phrases, describes each, and relates them to each other."""
+
     lexicon: Lexicon
 
     def __call__(self, parse: Parse, settings: MentionSettings) -> Mentions:
         phrases = self._phrases(parse, settings)
         _describe_through_hosts(parse, phrases)
         # Hints inform the rest of the document, and then overrule it.
-        settings.hints.describe(parse, phrases)
+        apply_hints(settings.hints, parse, phrases)
         spread_over_document(parse, phrases)
-        settings.hints.describe(parse, phrases)
+        apply_hints(settings.hints, parse, phrases)
         if settings.scheme == Scheme.ONTONOTES:
             at_word = _outermost(phrases)
             phrases = [phrase for phrase in phrases if not _is_part_of_host(parse, phrase, phrases, at_word)]
-        if supplied := supplied_spans(parse):
-            phrases = use_supplied(parse, phrases, supplied, self._describe)
-        phrases = settings.hints.without_unlinkable(parse, phrases)
+        phrases = use_proposed(parse, phrases, settings.proposed, self._describe)
+        phrases = use_supplied(parse, phrases, self._describe)
+        phrases = without_unlinkable(settings.hints, parse, phrases)
         # Outer phrases first. Two stable sorts need no tuple for each phrase.
         phrases.sort(key=attrgetter("end"), reverse=True)
         phrases.sort(key=attrgetter("start"))

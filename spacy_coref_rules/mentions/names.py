@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 
-from ..arrays import key_of
-from ..parse.relations import Relation
-from ..parse.tree import Parse
-from .lexicon import Lexicon, Noun
-from .phrase import Phrase
-from .traits import Animacy, Category, Definiteness, Extension, Gender, Number, Sort
+from ..core.arrays import key_of
+from ..core.lexicon import Lexicon, Noun
+from ..core.parse.relations import Relation
+from ..core.parse.tree import Parse
+from ..core.phrase import Phrase
+from ..core.traits import Animacy, Category, Definiteness, Extension, Gender, Number, Sort
 
 _LONGEST_NAME = 12
 _READING = "sort animacy natural_gender gender_lean extension surname initial given entity_label".split()

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..arrays import Mask
-from .table import Mentions
-from .traits import Animacy, Category, Person
+from ..core.arrays import Mask
+from ..core.mentions import Mentions
+from ..core.traits import Animacy, Category, Person
 
 
 def find_pleonastic(mentions: Mentions) -> Mask:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..parse.relations import Relation
-from ..parse.tree import Parse
-from ..parse.words import having
+from ..core.parse.relations import Relation
+from ..core.parse.tree import Parse
+from ..core.parse.words import having
+from ..core.phrase import Phrase
+from ..core.traits import Animacy, Category, Person, Role, Sort
 from .arguments import Clauses
-from .phrase import Phrase
-from .traits import Animacy, Category, Person, Role, Sort
 
 # How many words from a quotation its speech verb may stand.
 _VERB_REACH = 12

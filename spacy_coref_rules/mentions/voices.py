@@ -5,10 +5,10 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import defaultdict
 
-from ..arrays import key_of
-from ..parse.tree import Parse
-from .phrase import Phrase
-from .traits import Animacy, Category, Extension, Gender, Number, Person, Role
+from ..core.arrays import key_of
+from ..core.parse.tree import Parse
+from ..core.phrase import Phrase
+from ..core.traits import Animacy, Category, Extension, Gender, Number, Person, Role
 
 
 def attribute_turns(parse: Parse, phrases: list[Phrase]) -> None:

@@ -1,23 +1,30 @@
-"""What all the components share: batching, lazy loading, saving and error handling."""
+"""A spaCy component that holds some of the five stages: batching, lazy loading and error handling."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from threading import Lock
 from typing import Any, TypeVar
 from warnings import warn
 
 import srsly
+from more_itertools import constrained_batches
 from spacy.language import Language
 from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 
-from ..annotations.extensions import check_ownership, register_extensions
-from ..errors import CorefError, ModelError
+from ..annotations.records import write_analysis, write_empty_pronouns
+from ..core.packing import read_file
+from ..core.parse.tree import Parse
+from ..core.settings import MentionSettings
+from ..errors import CorefError
 from ..lang import get_grammar
-from ..packing import FORMAT_VERSION, check_version, read_file
-from .stages import Stored
+from . import handover, saving
+from .extensions import check_ownership, register_extensions
+from .flow import Analysis, run_stages
+from .settings import OutputSettings
 
 # Large enough to spread NumPy's overhead and the work on each distinct word. Memory grows with it.
 BATCH_WORDS = 20_000
@@ -26,35 +33,74 @@ _Self = TypeVar("_Self", bound="StagedPipe")
 
 
 class StagedPipe(Pipe):
-    """A component that holds some of the five stages, by their config keys."""
+    """`stages` holds the stages by their config keys. Those of separate components meet on the Doc."""
 
-    in_batches = True
+    finding = MentionSettings()
+    output = OutputSettings("coref")
 
-    def __init__(self, nlp: Language, name: str, stages: dict[str, Any], prefix: str) -> None:
-        self.vocab, self.name, self.stages, self.prefix = nlp.vocab, name, stages, prefix
-        self.grammar = get_grammar(nlp.lang or "")
+    def __init__(
+        self,
+        nlp: Language,
+        name: str,
+        stages: dict[str, Any],
+        finding: MentionSettings,
+        output: OutputSettings,
+    ) -> None:
+        self.vocab, self.name, self.stages, self.prefix = nlp.vocab, name, stages, output.extension_prefix
+        self.grammar, self.finding, self.output = get_grammar(nlp.lang or ""), finding, output
         self._loaded: set[str] = set()
-        check_ownership(nlp, prefix)
-        register_extensions(prefix)
-        for stage in stages.values():
+        check_ownership(nlp, self.prefix)
+        register_extensions(self.prefix)
+        for key, stage in stages.items():
             if hasattr(stage, "check"):
                 stage.check(self.grammar)
+            too_late = hasattr(stage, "propose_mentions") and "mentions" not in stages
+            if too_late or hasattr(stage, "propose_links") and not {"constraints", "selector"} & set(stages):
+                raise CorefError(f"This '{key}' adds to another stage's work. Use it in 'coref_rules'.")
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it holds all the stages."""
+        return "mentions" in self.stages and "selector" in self.stages
 
     def __call__(self, doc: Doc) -> Doc:
-        self.load_stages()
-        self._annotate([doc])
+        self.set_annotations([doc], self.predict([doc]))
         return doc
 
+    def predict(self, docs: Sequence[Doc], choose: bool = True) -> Analysis:
+        """Run the stages on parsed Docs, which stay as they are."""
+        self.load_stages(skip="" if choose else "selector")
+        analysis = Analysis(Parse(docs, self.grammar))
+        if "mentions" not in self.stages:
+            handover.take(analysis, with_links="selector" in self.stages)
+        return run_stages(self.stages, analysis, self.finding, self.output.threshold, choose)
+
+    def set_annotations(self, docs: Sequence[Doc], analysis: Analysis) -> None:
+        """Write what `predict` found in these Docs."""
+        if "pleonastic" in self.stages:
+            write_empty_pronouns(analysis.found, analysis.empty, self.prefix)
+        if "selector" in self.stages:
+            output = self.output
+            write_analysis(
+                analysis.links, analysis.resolution, self.prefix, output.singletons, output.span_groups
+            )
+            handover.clear(docs)
+        else:
+            handover.leave(analysis, with_links="constraints" in self.stages)
+
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 256) -> Iterator[Doc]:  # type: ignore[override]
-        for docs in _batches(stream, batch_size if self.in_batches else 1):
-            try:
-                self.load_stages()
-                self._annotate(docs)
-            except Exception as error:
-                done = self._one_by_one(docs, error)
-            else:
-                done = iter(docs)
-            yield from done
+        """Annotate a stream of Docs in batches."""
+        # What separate components leave on a Doc is about that Doc alone.
+        size = batch_size if self.is_whole else 1
+        for _, alike in groupby(stream, lambda doc: doc.vocab):
+            for docs in constrained_batches(alike, BATCH_WORDS, size, strict=False):
+                try:
+                    self.set_annotations(docs, self.predict(docs))
+                except Exception as error:
+                    done = self._one_by_one(list(docs), error)
+                else:
+                    done = iter(docs)
+                yield from done
 
     def _one_by_one(self, docs: list[Doc], batch_error: Exception) -> Iterator[Doc]:
         """After a batch has failed: the error handler is told which Doc did it, and the others go on."""
@@ -76,93 +122,55 @@ class StagedPipe(Pipe):
                 stacklevel=2,
             )
 
-    def _annotate(self, docs: Sequence[Doc]) -> None:
-        raise NotImplementedError
-
-    def _stored(self) -> dict[str, Stored]:
-        return {key: stage for key, stage in self.stages.items() if isinstance(stage, Stored)}
-
     def load_stages(self, skip: str = "") -> None:
         """Give the bundled data to the stages that have been neither loaded nor fitted."""
         if len(self._loaded) < len(self.stages):
             with _loading:
                 for key, stage in self.stages.items():
                     if key not in self._loaded and key != skip:
-                        if isinstance(stage, Stored):
+                        if hasattr(stage, "load_bundled"):
                             stage.load_bundled(self.grammar)
                         self._loaded.add(key)
 
-    def _files(self, exclude: set[str]) -> dict[str, bytes]:
-        self.load_stages()
-        meta = {"format": FORMAT_VERSION, "lang": self.grammar.code}
-        files = {
-            f"{key}.bin": stage.to_bytes() for key, stage in self._stored().items() if key not in exclude
-        }
-        return {"meta.json": srsly.json_dumps({**meta, "files": sorted(files)}).encode(), **files}
-
-    def _load(self, read: Callable[[str], bytes], exclude: set[str]) -> None:
-        try:
-            meta = srsly.json_loads(read("meta.json"))
-            check_version(meta["format"])
-            if meta["lang"] != self.grammar.code:
-                raise ModelError(
-                    f"The saved '{self.name}' is for '{meta['lang']}', but the pipeline is for "
-                    f"'{self.grammar.code}'. Load it into a pipeline of its own language."
-                )
-            for name, data in {name: read(name) for name in self._wanted(meta["files"], exclude)}.items():
-                key = name.removesuffix(".bin")
-                self.stages[key].from_bytes(data)
-                self._loaded.add(key)
-        except CorefError:
-            raise
-        except (ValueError, KeyError, TypeError) as error:
-            raise ModelError(
-                f"The saved '{self.name}' is damaged ({error!r}). Save or install it again."
-            ) from error
-
-    def _wanted(self, saved: list[str], exclude: set[str]) -> list[str]:
-        return [f"{key}.bin" for key in self._stored() if key not in exclude and f"{key}.bin" in saved]
-
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        return srsly.msgpack_dumps(self._files(set(exclude)))
+        """The files of `to_disk`, in one string of bytes. `exclude` takes config keys."""
+        self.load_stages()
+        return srsly.msgpack_dumps(saving.to_files(self.stages, self.grammar.code, set(exclude)))
 
     def from_bytes(self: _Self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> _Self:
-        self._load(lambda name: srsly.msgpack_loads(bytes_data)[name], set(exclude))
-        return self
+        """Load what `to_bytes` gave."""
+        return self._load(lambda name: srsly.msgpack_loads(bytes_data)[name], exclude)
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
-        files = self._files(set(exclude))
-        Path(path).mkdir(parents=True, exist_ok=True)
-        for name, data in files.items():
-            (Path(path) / name).write_bytes(data)
+        """Save each stage's data in a folder."""
+        self.load_stages()
+        saving.write_files(saving.to_files(self.stages, self.grammar.code, set(exclude)), Path(path))
 
     def from_disk(self: _Self, path: str | Path, *, exclude: Iterable[str] = ()) -> _Self:
-        self._load(lambda name: read_file(Path(path) / name), set(exclude))
+        """Load what `to_disk` saved."""
+        return self._load(lambda name: read_file(Path(path) / name), exclude)
+
+    def _load(self: _Self, read: saving.Reader, exclude: Iterable[str]) -> _Self:
+        self._loaded |= saving.load(self.name, self.stages, self.grammar.code, read, set(exclude))
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (type(self), vars(self))
+        return restore_pipe, (type(self), vars(self))
 
 
-def _unpickle(cls: type[StagedPipe], state: dict[str, Any]) -> StagedPipe:
-    """A new process has no extensions yet."""
+def restore_pipe(cls: type[StagedPipe], state: dict[str, Any]) -> StagedPipe:
+    """Unpickle a component. A new process has no extensions yet."""
     pipe = cls.__new__(cls)
     vars(pipe).update(state)
     register_extensions(pipe.prefix)
     return pipe
 
 
-def _batches(stream: Iterable[Doc], size: int) -> Iterator[list[Doc]]:
-    batch: list[Doc] = []
-    words = 0
-    for doc in stream:
-        if batch and doc.vocab is not batch[0].vocab:
-            yield batch
-            batch, words = [], 0
-        batch.append(doc)
-        words += len(doc)
-        if len(batch) >= size or words >= BATCH_WORDS:
-            yield batch
-            batch, words = [], 0
-    if batch:
-        yield batch
+def __getattr__(name: str) -> Any:
+    # A pickle of format 1 asks for this name before any other.
+    if name != "_unpickle":
+        raise AttributeError(name)
+    from .old_pickles import add_old_paths
+
+    add_old_paths()
+    return restore_pipe

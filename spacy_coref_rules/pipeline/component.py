@@ -1,25 +1,35 @@
-"""The `coref_rules` component: all five stages in one pipe."""
+"""A component that holds the selector, and so can learn and be scored: `coref_rules` or `coref_selector`."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
+import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.training import Example
+from spacy.training.batchers import minibatch_by_words
+from thinc.api import Optimizer
 
-from ..annotations.index import read_index
-from ..annotations.storage import write_pleonastic, write_span_groups
-from ..arrays import Mask
-from ..constraints.links import Links
-from ..mentions.finder import MentionSettings
-from ..mentions.table import Mentions
-from ..parse.tree import Parse
-from .selecting import SelectingPipe
+from ..core.gold import Gold, corpus_kind, has_chains
+from ..core.links import Links
+from ..core.settings import MentionSettings
+from ..core.stages import Fitted, Updated
+from ..errors import CorefError
+from ..linkers.best_first import best_first
+from .alignment import align_gold
+from .base import BATCH_WORDS, StagedPipe
+from .flow import Analysis, run_stages
 from .settings import OutputSettings
 
 
-class CorefRules(SelectingPipe):
+class CorefRules(StagedPipe):
+    """The training and scoring methods are those of spaCy's `TrainablePipe`."""
+
     def __init__(
         self,
         nlp: Language,
@@ -29,37 +39,127 @@ class CorefRules(SelectingPipe):
         output: OutputSettings,
         scorer: Callable | None,
     ) -> None:
-        super().__init__(nlp, name, stages, output, scorer)
-        self.finding = finding
-
-    def find_mentions(self, docs: Sequence[Doc]) -> tuple[Mentions, Mask]:
-        """All mentions, and which of them are pleonastic."""
-        mentions = self.stages["mentions"](Parse(docs, self.grammar), self.finding)
-        return mentions, self.stages["pleonastic"](mentions)
+        stages["linker"] = stages["linker"] or getattr(stages["selector"], "linker", best_first)
+        super().__init__(nlp, name, stages, finding, output)
+        self.scorer = scorer
 
     def license(self, docs: Sequence[Doc]) -> Links:
-        mentions, empty = self.find_mentions(docs)
-        return self.stages["constraints"](mentions.select(~empty))
+        """The candidate links of some parsed Docs."""
+        return self.predict(docs, choose=False).links
 
-    def _annotate(self, docs: Sequence[Doc]) -> None:
-        mentions, empty = self.find_mentions(docs)
-        mark_pleonastic(mentions, empty, self.prefix)
-        mentions = mentions.select(~empty)
-        self._write(self.stages["constraints"](mentions))
-        export_span_groups(docs, self.output)
+    def choose(self, links: Links) -> Analysis:
+        """Run the selector and the linker alone."""
+        self.load_stages()
+        last = {key: self.stages[key] for key in ("selector", "linker")}
+        analysis = Analysis(links.mentions.parse, links=links)
+        return run_stages(last, analysis, self.finding, self.output.threshold, choose=True)
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        """What the configured scorer makes of the examples."""
+        return self.scorer(examples, prefix=self.prefix) if self.scorer else {}
+
+    def initialize(  # type: ignore[override]
+        self, get_examples: Callable[[], Iterable[Example]], *, nlp: Any = None, fit: bool = False
+    ) -> None:
+        """Learn anew only if asked to: `spacy assemble` also calls this, with a dummy text."""
+        selector = self.stages["selector"]
+        if not fit or not isinstance(selector, Fitted):
+            return
+        examples = self._teaching(get_examples())
+        if not examples:
+            raise CorefError(
+                "The training corpus has no 'coref_clusters_N' span groups to fit on. "
+                "Make it with 'coref-rules prepare'."
+            )
+        if isinstance(selector, Updated):
+            selector.fit(_Corpus(self, examples))
+        else:
+            # Counts are skewed by a corpus that marks only some mentions; a loss can leave the others out.
+            typical = [example for example in examples if corpus_kind(example.reference) == 0]
+            selector.fit(_Corpus(self, typical or examples))
+        self._loaded.add("selector")
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        """Take one step of gradient descent, if the selector learns that way."""
+        losses = {} if losses is None else losses
+        losses.setdefault(self.name, 0.0)
+        if self.is_trainable and (annotated := self._teaching(examples)):
+            self.load_stages()
+            for links, gold in self._by_language(annotated):
+                losses[self.name] += self.stages["selector"].update(links, gold, drop)
+            if sgd is not None:
+                self.finish_update(sgd)
+        return losses
+
+    def _teaching(self, examples: Iterable[Example]) -> list[Example]:
+        """The examples that have chains. Any others are there for another component."""
+        annotated = [example for example in examples if has_chains(example.reference)]
+        freeze = f"To train only other components, add '{self.name}' to [training] frozen_components."
+        if annotated and "mentions" not in self.stages:
+            raise CorefError(
+                f"'{self.name}' holds only the last stages, so it cannot be trained. Train 'coref_rules', "
+                f"which holds them all, and load its saved folder with from_disk. {freeze}"
+            )
+        if any(len(each.predicted) and not each.predicted.has_annotation("DEP") for each in annotated):
+            raise CorefError(
+                f"'{self.name}' learns from parsed Docs, but these examples have no parse. Make the corpus "
+                f"with 'coref-rules prepare' and read it with coref_rules.ParsedCorpus.v1. {freeze}"
+            )
+        return annotated
+
+    def _by_language(self, examples: Sequence[Example]) -> Iterator[tuple[Links, Gold]]:
+        """A selector knows rules by name, so it can also learn from links that another language licenses."""
+        for lang in sorted({example.predicted.lang_ for example in examples}):
+            pipe = self if lang in ("", self.grammar.code) else _default_component(lang)
+            yield pipe._with_gold([example for example in examples if example.predicted.lang_ == lang])
+
+    def _with_gold(self, examples: Sequence[Example]) -> tuple[Links, Gold]:
+        links = self.license([example.predicted for example in examples])
+        return links, align_gold(links.mentions, examples)
+
+    @property
+    def is_trainable(self) -> bool:  # type: ignore[override]
+        """Whether `update` changes the selector."""
+        return isinstance(self.stages["selector"], Updated)
+
+    @property
+    def model(self) -> Any:
+        """The selector's thinc model, if it has one."""
+        return getattr(self.stages["selector"], "model", None)
+
+    def finish_update(self, sgd: Optimizer) -> None:
+        """Apply the gradients that `update` has gathered."""
+        self.model.finish_update(sgd)
+
+    @contextmanager
+    def use_params(self, params: dict[Any, Any]) -> Iterator[None]:
+        """Use other weights for a while, such as the optimizer's averages."""
+        if self.model is None:
+            yield
+        else:
+            with self.model.use_params(params):
+                yield
 
 
-def export_span_groups(docs: Sequence[Doc], output: OutputSettings) -> None:
-    prefix = output.extension_prefix
-    for doc in docs if output.span_groups else ():
-        chains = read_index(doc, prefix).chains
-        write_span_groups(doc, prefix, ([doc[row.start : row.end] for row in rows] for rows in chains))
+@cache
+def _default_component(lang: str) -> Any:
+    return spacy.blank(lang).create_pipe("coref_rules")
 
 
-def mark_pleonastic(mentions: Mentions, empty: Mask, prefix: str) -> None:
-    parse = mentions.parse
-    characters: list[list[int]] = [[] for _ in parse.docs]
-    for doc, start in zip(mentions.doc[empty].tolist(), parse.start_char[mentions.head[empty]].tolist()):
-        characters[doc].append(start)
-    for each, own in zip(parse.docs, characters):
-        write_pleonastic(each, prefix, own)
+@dataclass
+class _Corpus:
+    """Links with their gold, made afresh for each pass so that only one batch is in memory."""
+
+    pipe: CorefRules
+    examples: list[Example]
+
+    def __iter__(self) -> Iterator[tuple[Links, Gold]]:
+        for batch in minibatch_by_words(self.examples, BATCH_WORDS):
+            yield from self.pipe._by_language(batch)

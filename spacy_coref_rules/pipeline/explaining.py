@@ -11,15 +11,15 @@ from spacy.tokens import Doc, Span, Token
 
 from ..annotations.chains import Mention
 from ..annotations.explanations import Candidate, Excerpt, Explanation
-from ..annotations.plurals import find_splits
 from ..annotations.storage import DEFAULT_PREFIX
 from ..constraints.candidates import propose
+from ..core.links import SPLIT_RULE
+from ..core.mentions import Mentions
+from ..core.parse.tree import Parse
 from ..errors import CorefError
 from ..linkers.partition import Partition
-from ..mentions.table import Mentions
-from ..parse.tree import Parse
 from .base import StagedPipe
-from .selecting import SelectingPipe
+from .flow import Analysis, run_stages
 from .verdicts import Verdict, judge_pairs
 
 Place = Token | Span | Mention
@@ -45,10 +45,9 @@ def explain(
     prefix: The component's `extension_prefix`.
     """
     if isinstance(target, Doc):
-        return _Analysis(nlp, target, prefix).explain_all()
+        return _Explainer(nlp, target, prefix).explain_all()
     span = _span(target)
-    analysis = _Analysis(nlp, span.doc, prefix)
-    return analysis.explain(span, None if candidate is None else _span(candidate))
+    return _Explainer(nlp, span.doc, prefix).explain(span, None if candidate is None else _span(candidate))
 
 
 def _span(place: Place) -> Span:
@@ -61,12 +60,11 @@ def _span(place: Place) -> Span:
     return place
 
 
-class _Analysis:
+class _Explainer:
     def __init__(self, nlp: Language, doc: Doc, prefix: str) -> None:
         pipes = [pipe for _, pipe in nlp.components if isinstance(pipe, StagedPipe) and pipe.prefix == prefix]
         holders = {key: pipe for pipe in pipes for key in pipe.stages}
-        selecting = holders.get("selector")
-        if not isinstance(selecting, SelectingPipe) or not {"mentions", "constraints"} <= set(holders):
+        if not {"mentions", "constraints", "selector"} <= set(holders):
             raise CorefError(
                 f"The pipeline has no coreference component with the prefix '{prefix}' to explain. "
                 "Add one with nlp.add_pipe('coref_rules')."
@@ -74,16 +72,13 @@ class _Analysis:
         for pipe in pipes:
             pipe.load_stages()
         stages = {key: pipe.stages[key] for key, pipe in holders.items()}
-        self.doc, self.threshold = doc, selecting.output.threshold
-        self.found = stages["mentions"](Parse([doc], selecting.grammar), vars(holders["mentions"])["finding"])
-        self.empty = (
-            stages["pleonastic"](self.found) if "pleonastic" in stages else np.zeros(len(self.found), bool)
-        )
-        self.mentions: Mentions = self.found.select(~self.empty)
+        self.doc, self.threshold = doc, holders["selector"].output.threshold
+        start = Analysis(Parse([doc], pipes[0].grammar))
+        done = run_stages(stages, start, holders["mentions"].finding, self.threshold, choose=True)
+        self.found, self.empty, self.mentions = done.found, done.empty, done.mentions
+        self.links, self.scores = done.links, done.scores
+        self.choices, self.chain, self.splits = done.resolution
         self.rules = getattr(stages["constraints"], "rules", [])
-        self.links = stages["constraints"](self.mentions)
-        self.scores, choices = selecting.choose(self.links)
-        self.choices, self.chain, self.splits = find_splits(self.links, choices)
         self.proposed = propose(self.mentions)
         certain = self.links.certain or self.links.select(np.zeros(0, dtype=int))
         self.certain = dict(
@@ -167,7 +162,7 @@ class _Analysis:
         score: float | None = round(float(self.choices.score[number]), 3)
         name, antecedents = None, list(self.splits.get(number, ()))
         if antecedents:
-            outcome, score = "split", None
+            outcome, name = "split", SPLIT_RULE
         elif link >= 0 or number in self.certain:
             chosen = int(links.antecedent[link]) if link >= 0 else self.certain[number][0]
             outcome, antecedents, name = "linked", [chosen], candidates[chosen].rule

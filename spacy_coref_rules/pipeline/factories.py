@@ -5,12 +5,11 @@ from typing import Any
 
 from spacy.language import Language
 from spacy.pipeline import Pipe
+from spacy.util import registry
 
+from ..core.stages import ConstraintStage, Linker, MentionStage, PleonasticStage, Selector
 from ..linkers import registered as _linkers  # noqa: F401
-from ..scoring import registered as _scorers  # noqa: F401
 from ..selectors import registered as _selectors  # noqa: F401
-from . import registered as _stages  # noqa: F401
-from .stages import ConstraintStage, Linker, MentionStage, PleonasticStage, Selector
 
 _NAMING: dict[str, Any] = {"extension_prefix": "coref"}
 _MENTIONS: dict[str, Any] = {
@@ -61,25 +60,15 @@ def make_coref_rules(
     scorer: Callable | None,
     extension_prefix: str,
 ) -> Pipe:
+    """Make the component that holds all five stages. docs/usage.md describes the settings."""
     from .component import CorefRules
     from .settings import OutputSettings, mention_settings
 
-    stages = {
-        "mentions": mentions,
-        "pleonastic": pleonastic,
-        "constraints": constraints,
-        "selector": selector,
-        "linker": linker,
-    }
+    stages: dict[str, Any] = {"mentions": mentions, "pleonastic": pleonastic, "constraints": constraints}
+    stages |= {"selector": selector, "linker": linker}
     finding = mention_settings(nlp, scheme, relative_pronouns, hints)
-    return CorefRules(
-        nlp,
-        name,
-        stages,
-        finding,
-        OutputSettings(extension_prefix, threshold, singletons, span_groups),
-        scorer,
-    )
+    output = OutputSettings(extension_prefix, threshold, singletons, span_groups)
+    return CorefRules(nlp, name, stages, finding, output, scorer)
 
 
 @Language.factory("coref_mentions", default_config={**_MENTIONS, **_NAMING}, requires=_REQUIRES)
@@ -92,12 +81,8 @@ def make_coref_mentions(
     hints: dict[str, Any],
     extension_prefix: str,
 ) -> Pipe:
-    from .settings import mention_settings
-    from .stage_pipes import MentionsPipe
-
-    return MentionsPipe(
-        nlp, name, mentions, mention_settings(nlp, scheme, relative_pronouns, hints), extension_prefix
-    )
+    """Make the first stage as a component of its own."""
+    return _early_stage(nlp, name, {"mentions": mentions}, extension_prefix, scheme, relative_pronouns, hints)
 
 
 @Language.factory(
@@ -106,18 +91,16 @@ def make_coref_mentions(
 def make_coref_pleonastic(
     nlp: Language, name: str, pleonastic: PleonasticStage, extension_prefix: str
 ) -> Pipe:
-    from .stage_pipes import PleonasticPipe
-
-    return PleonasticPipe(nlp, name, {"pleonastic": pleonastic}, extension_prefix)
+    """Make the component that follows `coref_mentions`."""
+    return _early_stage(nlp, name, {"pleonastic": pleonastic}, extension_prefix)
 
 
 @Language.factory("coref_constraints", default_config={**_CONSTRAINTS, **_NAMING}, requires=_REQUIRES)
 def make_coref_constraints(
     nlp: Language, name: str, constraints: ConstraintStage, extension_prefix: str
 ) -> Pipe:
-    from .stage_pipes import ConstraintsPipe
-
-    return ConstraintsPipe(nlp, name, {"constraints": constraints}, extension_prefix)
+    """Make the component that follows `coref_pleonastic`."""
+    return _early_stage(nlp, name, {"constraints": constraints}, extension_prefix)
 
 
 @Language.factory(
@@ -134,8 +117,41 @@ def make_coref_selector(
     scorer: Callable | None,
     extension_prefix: str,
 ) -> Pipe:
+    """Make the last of the four components, which holds the linker too."""
+    from .component import CorefRules
     from .settings import OutputSettings
-    from .stage_pipes import SelectorPipe
 
     output = OutputSettings(extension_prefix, threshold, singletons, span_groups)
-    return SelectorPipe(nlp, name, {"selector": selector, "linker": linker}, output, scorer)
+    return CorefRules(nlp, name, {"selector": selector, "linker": linker}, CorefRules.finding, output, scorer)
+
+
+def _early_stage(nlp: Language, name: str, stages: dict[str, Any], prefix: str, *finding: Any) -> Pipe:
+    from .base import StagedPipe
+    from .settings import OutputSettings, mention_settings
+
+    settings = mention_settings(nlp, *finding) if finding else StagedPipe.finding
+    return StagedPipe(nlp, name, stages, settings, OutputSettings(prefix))
+
+
+@registry.misc("coref_rules.mentions.v1")
+def make_mentions() -> MentionStage:
+    """The stage that finds phrases and describes them."""
+    from ..mentions.finder import MentionFinder
+
+    return MentionFinder()
+
+
+@registry.misc("coref_rules.pleonastic.v1")
+def make_pleonastic() -> PleonasticStage:
+    """The stage that finds pronouns that refer to nothing."""
+    from ..mentions.pleonastic import find_pleonastic
+
+    return find_pleonastic
+
+
+@registry.misc("coref_rules.constraints.v1")
+def make_constraints(disable: list[str] = [], files: list[str] = []) -> ConstraintStage:  # noqa: B006
+    """The language's rules less those in `disable`, with those of the user's `files`."""
+    from ..constraints.licensing import RuleLicenser
+
+    return RuleLicenser(disable, files)

@@ -7,15 +7,16 @@ from typing import Any
 
 from spacy.language import Language
 
+from ..core.settings import Hints, MentionSettings
+from ..core.traits import Scheme, values_of
 from ..errors import CorefError
 from ..lang import get_grammar
-from ..mentions.finder import MentionSettings
-from ..mentions.hints import Hints
-from ..mentions.traits import Scheme, values_of
 
 
 @dataclass(frozen=True)
 class OutputSettings:
+    """What is kept of the chosen links, and under which names."""
+
     extension_prefix: str
     threshold: float = 0.0
     singletons: bool = False
@@ -31,6 +32,7 @@ class OutputSettings:
 def mention_settings(
     nlp: Language, scheme: str, relative_pronouns: bool | None, hints: dict[str, Any]
 ) -> MentionSettings:
+    """The config's values as the mention stage takes them."""
     schemes = values_of(Scheme)
     if scheme not in schemes:
         raise CorefError(f"'scheme' must be one of {', '.join(schemes)}, not {scheme!r}.")

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..arrays import Ints
 from ..constraints.premises import Constraint
 from ..constraints.rules import Rule
-from ..mentions.table import Mentions
+from ..core.arrays import Ints
+from ..core.mentions import Mentions
 
 Verdict = tuple[str | None, str | None]  # a rule's name, and the text of a constraint of it that fails
 
@@ -18,6 +18,7 @@ Verdict = tuple[str | None, str | None]  # a rule's name, and the text of a cons
 def judge_pairs(
     rules: Sequence[Rule], mentions: Mentions, anaphors: Ints, antecedents: Ints
 ) -> dict[tuple[int, int], Verdict]:
+    """A verdict for each (anaphor, antecedent)."""
     if not rules or not len(anaphors):
         return dict.fromkeys(zip(anaphors.tolist(), antecedents.tolist()), (None, None))
     constraints = {constraint.text: constraint for rule in rules for constraint in rule.premise}

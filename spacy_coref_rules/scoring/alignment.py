@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Ints
+from ..core.arrays import Ints
 from ..corpus.document import Markable
 from .matching import Chains
 

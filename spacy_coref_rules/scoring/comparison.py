@@ -10,13 +10,13 @@ from spacy.language import Language
 from spacy.training.batchers import minibatch_by_words
 from spacy.util import registry
 
-from ..constraints.links import Links
+from ..core.gold import FULL, PARTIAL, SPARSE
+from ..core.links import Links
 from ..errors import CorefError, ModelError
 from ..linkers import registered as linkers
 from ..pipeline.base import BATCH_WORDS
 from ..pipeline.component import CorefRules
 from ..selectors import registered as selectors
-from ..training.gold import FULL, PARTIAL, SPARSE
 from .components import make_component, selector_config
 from .evaluation import FULL_TASK, evaluate
 from .samples import Sample

@@ -8,7 +8,7 @@ from spacy.language import Language
 
 from ..errors import CorefError
 from ..pipeline.component import CorefRules
-from ..texts.loading import coref_pipes
+from ..pipeline.loading import coref_pipes
 
 
 def with_selector(settings: dict[str, Any], selector: str | None) -> dict[str, Any]:
@@ -25,9 +25,7 @@ def selector_config(name: str) -> dict[str, Any]:
 def make_component(nlp: Language, config: dict[str, Any]) -> CorefRules:
     """The pipeline's component with some settings replaced, or a new one. The pipeline is not changed."""
     pipes = coref_pipes(nlp)
-    name, own = next(
-        ((name, pipe) for name, pipe in pipes.items() if isinstance(pipe, CorefRules)), ("", None)
-    )
+    own = next((pipe for pipe in pipes.values() if isinstance(pipe, CorefRules) and pipe.is_whole), None)
     if own is None:
         if pipes:
             raise CorefError(
@@ -35,7 +33,7 @@ def make_component(nlp: Language, config: dict[str, Any]) -> CorefRules:
                 "which gives the same chains, or score their output with 'coref-rules score'."
             )
         return _create(nlp, config)
-    saved = {key: value for key, value in nlp.get_pipe_config(name).items() if key != "factory"}
+    saved = {key: value for key, value in nlp.get_pipe_config(own.name).items() if key != "factory"}
     changed = [key for key in config if not _is_part_of(config[key], saved.get(key))]
     if not changed:
         return own

@@ -10,16 +10,15 @@ import numpy as np
 from spacy.tokens import Doc
 from spacy.training.batchers import minibatch_by_words
 
-from ..annotations.plurals import find_splits
-from ..arrays import Ints
-from ..constraints.links import Links
+from ..core.arrays import Ints
+from ..core.gold import SPARSE, Gold
+from ..core.links import Links
 from ..errors import CorefError
-from ..linkers.choices import Choices
 from ..linkers.partition import chain_numbers
 from ..mentions.supplied import SPANS_KEY
+from ..pipeline.alignment import align_gold
 from ..pipeline.base import BATCH_WORDS
 from ..pipeline.component import CorefRules
-from ..training.gold import SPARSE, Gold, align_gold
 from .folds import Folds
 from .matching import flatten, tidy
 from .mistakes import Mistakes
@@ -41,17 +40,16 @@ class Evaluation:
     cards: dict[str, dict[str, Scorecard]] = field(default_factory=dict)  # by coverage, then by task
 
     def add(self, component: CorefRules, samples: Sequence[Sample]) -> None:
-        component.load_stages()
         for batch in minibatch_by_words(samples, BATCH_WORDS, get_length=lambda sample: len(sample.doc)):
             self._add_found_mentions(component, batch)
             if TRUE_MENTIONS in self.tasks:
                 with _true_mentions(batch, self.counting.singletons):
-                    links = component.license([sample.doc for sample in batch])
-                self._count(TRUE_MENTIONS, batch, links, _final_choices(component, links).link)
+                    true = component.predict([sample.doc for sample in batch])
+                self._count(TRUE_MENTIONS, batch, true.links, true.resolution.choices.link)
 
     def _add_found_mentions(self, component: CorefRules, batch: list[Sample]) -> None:
-        links = component.license([sample.doc for sample in batch])
-        choices = _final_choices(component, links)
+        analysis = component.predict([sample.doc for sample in batch])
+        links, choices = analysis.links, analysis.resolution.choices
         for task in (FULL_TASK, MARKABLE_RELATIVE):
             if task in self.tasks:
                 self._count(task, batch, links, choices.link)
@@ -96,11 +94,6 @@ def evaluate(
         if on_fold:
             on_fold(number)
     return evaluation
-
-
-def _final_choices(component: CorefRules, links: Links) -> Choices:
-    """The links as they are stored on the Doc."""
-    return find_splits(links, component.choose(links)[1])[0]
 
 
 def _perfect_choice(links: Links, gold: Gold) -> Ints:

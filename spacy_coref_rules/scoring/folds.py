@@ -12,7 +12,7 @@ from thinc.api import Adam, fix_random_seed
 
 from ..errors import CorefError
 from ..pipeline.component import CorefRules
-from ..training.schedule import EpochBatcher, warmup_then_decay
+from ..pipeline.schedule import EpochBatcher, warmup_then_decay
 from .samples import Sample, examples_of
 
 # As in configs/train.cfg.

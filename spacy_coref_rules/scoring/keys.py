@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from spacy.tokens import Doc
 
+from ..core.gold import FULL
+from ..core.parse.tree import Parse
+from ..core.parse.words import having
 from ..corpus.document import Markable
 from ..lang import get_grammar
-from ..parse.tree import Parse
-from ..parse.words import having
-from ..training.gold import FULL
 from .matching import Chains, place
 from .pronouns import Pronouns
 

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints, Mask
-from ..constraints.links import Links
+from ..core.arrays import Floats, Ints, Mask
+from ..core.choices import Choices
+from ..core.gold import Gold
+from ..core.links import Links
 from ..corpus.document import Markable
-from ..linkers.choices import Choices
 from ..linkers.partition import chain_numbers
-from ..training.gold import Gold
 from .counts import Counts
 from .matching import flatten, match, place, tidy
 from .samples import Found, Sample

@@ -15,7 +15,7 @@ from ..corpus.document import Document
 from ..corpus.reading import corpus_files, read_corpus
 from ..corpus.source import ErrorHandler
 from ..errors import CorefError
-from ..texts.loading import coref_pipes
+from ..pipeline.loading import coref_pipes
 from .samples import Sample
 
 # The parser's memory grows with its batch.

@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from itertools import product
 
-from ..lang.grammar import Pronoun
-from ..mentions.traits import Category, Gender, Person
+from ..core.grammar import Pronoun
+from ..core.traits import Category, Gender, Person
 from .counts import Counts
 from .matching import Chains, Place, place, places
 

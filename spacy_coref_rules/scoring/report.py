@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..training.gold import FULL, PARTIAL, SPARSE
+from ..core.gold import FULL, PARTIAL, SPARSE
 from .evaluation import FULL_TASK, Evaluation
 from .scorecard import Scorecard
 

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from spacy.language import Language
 
+from ..core.gold import SPARSE
 from ..corpus.document import Document
 from ..errors import CorefError
-from ..training.gold import SPARSE
 from .alignment import by_characters, by_tokens, same_but_for_spaces
 from .keys import Describer, Key
 from .matching import Chains, flatten

@@ -9,12 +9,12 @@ import numpy as np
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from ..arrays import Ints
+from ..core.arrays import Ints
+from ..core.gold import has_chains
+from ..core.mentions import Mentions
 from ..corpus.docs import from_doc
 from ..corpus.document import Markable
 from ..errors import CorefError
-from ..mentions.table import Mentions
-from ..training.gold import has_chains
 from .keys import Describer, Key
 from .matching import Chains
 

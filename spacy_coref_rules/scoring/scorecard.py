@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from ..core.gold import PARTIAL, SPARSE
 from ..corpus.document import Markable
-from ..training.gold import PARTIAL, SPARSE
 from . import metrics
 from .ace import ace_value, has_types
 from .counts import Counts

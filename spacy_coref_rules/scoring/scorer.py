@@ -8,9 +8,9 @@ from typing import Any
 from spacy.training import Example
 
 from ..annotations.storage import DEFAULT_PREFIX
+from ..core.gold import has_chains
 from ..corpus.docs import from_doc
 from ..errors import CorefError
-from ..training.gold import has_chains
 from .alignment import by_characters, same_but_for_spaces
 from .keys import Describer
 from .scorecard import Counting, Scorecard, Tally

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ..training.gold import FULL, PARTIAL, SPARSE
+from ..core.gold import FULL, PARTIAL, SPARSE
 
 _MEASURES = {
     "muc": "MUC",

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..core.grammar import Grammar
+from ..core.packing import pack, read_file, unpack
 from ..errors import ModelError
-from ..lang.grammar import Grammar
-from ..packing import pack, read_file, unpack
 
 
 class Parameters:

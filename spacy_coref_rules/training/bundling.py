@@ -9,8 +9,8 @@ from typing import Any
 from spacy.training.initialize import init_nlp
 from spacy.training.loop import train
 
+from ..core.stages import Fitted, Updated
 from ..errors import CorefError
-from ..pipeline.stages import Fitted, Updated
 from . import registered  # noqa: F401
 from .configuration import COMPONENT, configure, own_selectors
 from .parsed import read_description

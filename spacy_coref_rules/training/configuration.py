@@ -10,9 +10,9 @@ import srsly
 from spacy.util import load_config, registry
 from thinc.api import Config
 
+from ..core.stages import Selector, Updated
 from ..errors import CorefError
 from ..lang import get_grammar
-from ..pipeline.stages import Selector, Updated
 from ..selectors import registered
 from .parsed import read_description
 

@@ -12,13 +12,13 @@ from typing import Any
 
 import srsly
 
+from ..core.gold import FULL
+from ..core.textfiles import decode
 from ..corpus.document import Document
 from ..corpus.fetch import download, verify
 from ..corpus.reading import read_corpus
 from ..errors import CorefError
 from ..lang import get_grammar, supported_languages
-from ..textfiles import decode
-from .gold import FULL
 
 SPLITS = ("train", "dev")
 _MANIFEST = "corpora.yml"

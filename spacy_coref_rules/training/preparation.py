@@ -13,13 +13,13 @@ from spacy.tokens import Doc, DocBin
 from spacy.training.batchers import minibatch_by_words
 from tqdm import tqdm
 
+from ..core.gold import FULL, RANKER_ONLY_KEY
 from ..corpus.docs import add_chains
 from ..corpus.document import Document
 from ..corpus.reading import read_corpus
 from ..errors import CorefError
 from ..lang import get_grammar
 from .corpora import SPLITS, is_own_corpus, public_corpora
-from .gold import FULL, RANKER_ONLY_KEY
 from .parsed import DESCRIPTION, LANG_KEY
 
 # The parser's memory grows with its batch.

@@ -18,7 +18,7 @@ def make_parsed_corpus(path: str) -> Callable:
 
 @registry.batchers("coref_rules.batch_by_words.v1")
 def make_batcher(size: int = 2500, min_batches: int = 30) -> Callable:
-    from .schedule import EpochBatcher
+    from ..pipeline.schedule import EpochBatcher
 
     return EpochBatcher(size, min_batches)
 
@@ -27,8 +27,8 @@ def make_batcher(size: int = 2500, min_batches: int = 30) -> Callable:
 def make_schedule(
     peak: float, warmup_steps: int, path: str, epochs: int, size: int, min_batches: int
 ) -> Iterable[float]:
+    from ..pipeline.schedule import EpochBatcher, warmup_then_decay
     from .parsed import read_lengths
-    from .schedule import EpochBatcher, warmup_then_decay
 
     if epochs < 1:
         raise CorefError("The learning rate falls to 0 in the last epoch, so max_epochs must be 1 or more.")

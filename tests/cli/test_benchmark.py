@@ -4,8 +4,8 @@ from typer.testing import CliRunner
 
 from spacy_coref_rules.cli import app
 from spacy_coref_rules.cli.benchmark import _table
-from spacy_coref_rules.texts import loading
-from spacy_coref_rules.texts.timing import texts_of_length
+from spacy_coref_rules.cli.running.timing import texts_of_length
+from spacy_coref_rules.pipeline import loading
 
 
 def test_a_short_text_repeats_to_fill_the_sizes():

@@ -5,10 +5,10 @@ import pytest
 from typer.testing import CliRunner
 
 from spacy_coref_rules.cli import app
+from spacy_coref_rules.core.grammar import Grammar
 from spacy_coref_rules.errors import CorefError
-from spacy_coref_rules.lang.grammar import Grammar
+from spacy_coref_rules.pipeline import loading
 from spacy_coref_rules.scoring.comparison import LINKER, SELECTOR, find_methods
-from spacy_coref_rules.texts import loading
 from tests.selectors.classics import TRAINED, UNTRAINED
 
 # Hobbs' walk takes the subject, and CogNIAC abstains.

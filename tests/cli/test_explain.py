@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from spacy_coref_rules.cli import app
 from spacy_coref_rules.errors import CorefError
-from spacy_coref_rules.texts import loading
+from spacy_coref_rules.pipeline import loading
 
 TEXT = "  Helena  Voss opened the letter.\r\n\r\nShe smiled."
 SHE = TEXT.index("She")

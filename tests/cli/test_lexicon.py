@@ -4,8 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from spacy_coref_rules.cli import app
-from spacy_coref_rules.mentions.lexicon import Lexicon
-from spacy_coref_rules.mentions.traits import Gender
+from spacy_coref_rules.core.lexicon import Lexicon
+from spacy_coref_rules.core.traits import Gender
 from tests.helpers import SHARED, needs_shared
 
 

@@ -10,8 +10,8 @@ from spacy_coref_rules.cli import app, main
 from spacy_coref_rules.corpus.formats import WRITABLE
 from spacy_coref_rules.corpus.reading import read_corpus
 from spacy_coref_rules.errors import CorefError
-from spacy_coref_rules.texts import loading
-from tests.texts.samples import SPELLINGS, STORY
+from spacy_coref_rules.pipeline import loading
+from tests.documents.samples import SPELLINGS, STORY
 
 TEXT = "Helena Voss opened the letter. She smiled."
 CHAINS = "0: Helena Voss (0-11), She (31-34)\n"
@@ -154,7 +154,7 @@ def test_a_language_without_resolved_text_still_gives_chains(run, monkeypatch):
     def refuse(code):
         raise CorefError("There is no resolved text.")
 
-    monkeypatch.setattr("spacy_coref_rules.texts.batches.get_rewriter", refuse)
+    monkeypatch.setattr("spacy_coref_rules.documents.batches.get_rewriter", refuse)
     [row] = rows(run("a.txt", "-f", "json").stdout)
     assert row["coref_resolved"] is None and len(row["coref_chains"]) == 1
 
@@ -168,7 +168,7 @@ def test_users_text_stays_text(run, tmp_path):
 
 
 def test_several_processes_give_the_same_output(run, monkeypatch):
-    monkeypatch.setattr("spacy_coref_rules.texts.batches._BATCH_TEXTS", 2)
+    monkeypatch.setattr("spacy_coref_rules.documents.batches._BATCH_TEXTS", 2)
     source = lines(*({"text": f"{TEXT} It was day {n}."} if n != 5 else {} for n in range(14)))
     one, two = (run("-f", "text", "-n", n, input=source) for n in "12")
     assert (one.stdout, one.stderr) == (two.stdout, two.stderr)
@@ -176,7 +176,7 @@ def test_several_processes_give_the_same_output(run, monkeypatch):
 
 
 def test_results_come_before_the_input_ends(run, monkeypatch):
-    monkeypatch.setattr("spacy_coref_rules.texts.batches._BATCH_TEXTS", 1)
+    monkeypatch.setattr("spacy_coref_rules.documents.batches._BATCH_TEXTS", 1)
     line, written_when_read = lines({"text": TEXT}).encode(), []
 
     class Trickle(io.RawIOBase):
@@ -190,7 +190,7 @@ def test_results_come_before_the_input_ends(run, monkeypatch):
             buffer[: len(line)] = line
             return len(line)
 
-    monkeypatch.setattr("spacy_coref_rules.texts.inputs._open", lambda _: io.BufferedReader(Trickle()))
+    monkeypatch.setattr("spacy_coref_rules.cli.files.inputs._open", lambda _: io.BufferedReader(Trickle()))
     assert run("-").stdout.count(CHAINS) == 5
     assert written_when_read[-1] > 0
 

@@ -57,7 +57,7 @@ def licenses(code, rule, example):
         if any(constraint.text == "anaphor.scheme = muc" for constraint in rule.premise)
         else "ontonotes"
     )
-    mentions, _ = component(code, scheme).find_mentions([pipeline(code)(text)])
+    mentions = component(code, scheme).predict([pipeline(code)(text)], choose=False).found
     anaphor, antecedent = (marked_mention(mentions, *characters) for characters in marked)
     assert anaphor is not None and antecedent is not None, f"a marked phrase is no mention: {example}"
     anaphors, antecedents = propose(mentions)

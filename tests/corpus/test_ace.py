@@ -51,21 +51,24 @@ def test_early_releases_have_elements_for_attributes(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('START="31" END="33"', 'START="30" END="32"', "line 11: dangling reference"),
-        ('START="2"', 'START="two"', "line 7: .*must be numbers"),
-        ("its</charseq></extent>", "its</charseq><charseq/></extent>", "line 11: .*discontinuous"),
-        ("</entity>", "", "line 15: unbalanced tag"),
-        ("</source_file>", "", "line 3: .*cut short"),
+        ('START="31" END="33"', 'START="30" END="32"', "mention 'E1-2': dangling reference"),
+        ('START="2"', 'START="two"', "mention 'E1-1': .*must be numbers"),
+        ("its</charseq></extent>", "its</charseq><charseq/></extent>", "mention 'E1-2': .*discontinuous"),
+        ("</entity>", "", "line 15: .*mismatched tag"),
+        ("</source_file>", "", "line 17: .*no element found"),
     ],
 )
-def test_faults_name_their_line(tmp_path, old, new, message):
+def test_errors_name_their_place(tmp_path, old, new, message):
     with pytest.raises(CorpusError, match=f"yard.apf.xml, {message}"):
         read(tmp_path, APF.replace(old, new))
 
 
-def test_declared_entities_are_not_expanded(tmp_path):
-    apf = APF.replace('SYSTEM "apf.v5.1.1.dtd"', '[<!ENTITY a "long">]').replace("yard-1", "&a;")
-    assert read(tmp_path, apf).id == "&a;"
+@pytest.mark.parametrize("first", ['"long"', 'SYSTEM "yard.sgm"'])
+def test_entities_that_explode_or_name_a_file_are_refused(tmp_path, first):
+    nested = "".join(f'<!ENTITY a{n + 1} "{f"&a{n};" * 10}">' for n in range(9))
+    apf = APF.replace('SYSTEM "apf.v5.1.1.dtd"', f"[<!ENTITY a0 {first}>{nested}]")
+    with pytest.raises(CorpusError, match="not well-formed"):
+        read(tmp_path, apf.replace(">its<", ">&a9;<"))
 
 
 def test_the_source_must_lie_beside_the_annotations(tmp_path):

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from spacy_coref_rules.constraints.links import Links
+from spacy_coref_rules.core.links import Links
+from spacy_coref_rules.core.scores import Scores
 from spacy_coref_rules.linkers.partition import chain_numbers
-from spacy_coref_rules.selectors.scores import Scores
 
 # The mentions of the survey's Figures 9 and 10.
 SMITHS = "Alice Smith arrived. A. Smith signed. She left."
@@ -12,7 +12,7 @@ SMITHS = "Alice Smith arrived. A. Smith signed. She left."
 
 def linked(nlp, linker, text, scores, new=None):
     """The chains from scores by (anaphor, antecedent). Having none scores 0.5 unless `new` says otherwise."""
-    mentions = nlp.get_pipe("coref_rules").find_mentions([nlp(text)])[0]
+    mentions = nlp.get_pipe("coref_rules").predict([nlp(text)], choose=False).found
     number = {mentions.text(mention): mention for mention in range(len(mentions))}
     rows = sorted(
         (number[anaphor], -number[antecedent], score) for (anaphor, antecedent), score in scores.items()

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
+from spacy_coref_rules.core.scores import Scores
 from spacy_coref_rules.linkers.best_first import best_first
 from spacy_coref_rules.linkers.chain_sum import chain_sum
 from spacy_coref_rules.linkers.partition import Partition
 from spacy_coref_rules.linkers.partitions import PartitionSearch
-from spacy_coref_rules.selectors.scores import Scores
 from tests.helpers import stages
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from spacy_coref_rules.mentions.traits import (
+from spacy_coref_rules.core.traits import (
     Animacy,
     Category,
     Definiteness,

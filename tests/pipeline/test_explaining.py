@@ -5,7 +5,7 @@ import pytest
 import spacy
 
 from spacy_coref_rules import CorefError, explain
-from spacy_coref_rules.selectors.scores import Scores
+from spacy_coref_rules.core.scores import Scores
 
 TEXT = "It was raining. David gave Maria a key. Peter thanked him."
 
@@ -59,7 +59,7 @@ def test_a_doc_s_explanations_agree_with_its_chains_and_with_single_ones(nlp):
 
 def test_a_split_antecedent(nlp):
     text = str(explain(nlp, nlp("Maria phoned David. They argued.")[4]))
-    assert text.startswith('"They" 20-24 stands for "Maria" 0-5 and "David" 13-18 together.')
+    assert text.startswith('"They" 20-24 stands for "Maria" 0-5 and "David" 13-18 together, by the rule')
 
 
 def test_a_link_below_the_threshold(pipeline, parser):

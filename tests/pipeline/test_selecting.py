@@ -2,8 +2,8 @@ import pytest
 import spacy
 from spacy.training import Example
 
+from spacy_coref_rules.core.gold import COVERAGE_KEY
 from spacy_coref_rules.errors import CorefError
-from spacy_coref_rules.training.gold import COVERAGE_KEY
 
 TEXT = "Maria met Anna at noon. She smiled."
 STAGES = ("coref_mentions", "coref_pleonastic", "coref_constraints", "coref_selector")

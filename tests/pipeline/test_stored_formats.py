@@ -1,5 +1,7 @@
 """What release 0.1.0 saved. Never write the files in data/ again: add a folder for each new format."""
 
+import gzip
+import pickle
 from pathlib import Path
 
 import pytest
@@ -44,3 +46,20 @@ def test_a_rule_file_still_loads(parser):
         "coref_rules", config={"constraints": {"files": [str(DATA / "rules.yml")]}}
     )
     assert chains(component, 1) == [[("Maria Lopez", None), ("The signatory", "signatory")]]
+
+
+def test_pickled_components_still_run(parser):
+    """One for every selector, linker and factory. They were pickled without their vocab."""
+
+    class Unpickler(pickle.Unpickler):
+        def persistent_load(self, _):
+            return parser.vocab
+
+    with gzip.open(DATA / "components.pickle.gz") as file:
+        pipes = Unpickler(file).load()
+    doc = next(DocBin().from_disk(DATA / "parsed.spacy").get_docs(parser.vocab))
+    for name in ("coref_mentions", "coref_pleonastic", "coref_constraints", "coref_selector"):
+        doc = pipes.pop(name)(doc)
+    assert str(doc._.coref_chains) == "[[Nora Quinn, Nora Quinn]]"
+    for pipe in pipes.values():
+        assert [text for text, _ in chains(pipe, 0)[0]] == ["Nora Quinn"] * 2

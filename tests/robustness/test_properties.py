@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 from spacy.tokens import DocBin
 
 from spacy_coref_rules import explain, render, resolve_text
+from tests.documents.samples import STORY
 from tests.helpers import ROOT
 from tests.robustness.invariants import check_chains, links
 from tests.robustness.random_input import random_doc, random_text
-from tests.texts.samples import STORY
 
 SEEDS = st.integers(0, 2**32)
 CONFIGS = {
@@ -72,7 +72,8 @@ def test_results_do_not_depend_on_the_batch(blank, seed):
     docs = [random_doc(random, blank.vocab) for _ in range(12)]
     alone = [links(blank(doc.copy())) for doc in docs]
     # Not through `pipe`, which would hide an error by trying each Doc by itself.
-    blank.get_pipe("coref_rules")._annotate(docs[::-1])
+    pipe = blank.get_pipe("coref_rules")
+    pipe.set_annotations(docs[::-1], pipe.predict(docs[::-1]))
     assert [links(doc) for doc in docs] == alone
 
 

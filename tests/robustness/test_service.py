@@ -10,10 +10,10 @@ import pytest
 import spacy
 
 from spacy_coref_rules import explain, render, resolve_long
-from spacy_coref_rules.mentions import lexicon
+from spacy_coref_rules.core import lexicon
+from tests.documents.samples import PARAGRAPHS, STORY
 from tests.robustness.invariants import links
 from tests.robustness.odd_parses import build, surname
-from tests.texts.samples import PARAGRAPHS, STORY
 
 needs_zones = pytest.mark.skipif(not hasattr(spacy.Language, "memory_zone"), reason="needs spaCy 3.8")
 

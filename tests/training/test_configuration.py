@@ -2,8 +2,8 @@ import pytest
 import srsly
 
 from spacy_coref_rules.errors import CorefError
-from spacy_coref_rules.selectors.features.of_links import LINK_FEATURES
-from spacy_coref_rules.selectors.features.of_mentions import MENTION_FEATURES
+from spacy_coref_rules.selectors.ranker.of_links import LINK_FEATURES
+from spacy_coref_rules.selectors.ranker.of_mentions import MENTION_FEATURES
 from spacy_coref_rules.training.configuration import configure
 from tests.helpers import ROOT
 

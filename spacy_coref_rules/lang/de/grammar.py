@@ -5,13 +5,13 @@ from __future__ import annotations
 from itertools import repeat
 from pathlib import Path
 
-from ...mentions.lexicon import Lexicon, Noun
-from ...mentions.phrase import Phrase
-from ...mentions.traits import Sort
-from ...parse.relations import Relation
-from ...parse.tree import Parse
-from ...parse.words import Words
-from ..grammar import Grammar, Pronoun
+from ...core.grammar import Grammar, Pronoun
+from ...core.lexicon import Lexicon, Noun
+from ...core.parse.relations import Relation
+from ...core.parse.tree import Parse
+from ...core.parse.words import Words
+from ...core.phrase import Phrase
+from ...core.traits import Sort
 from . import declension, inflection, nouns, phrases, pleonastic, pronouns, tags, tree, words
 from .labels import ENTITY_SORTS, POS_OF_TAG, RELATIONS, tag_of
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ...mentions.traits import Gender, Number, Sort
-from ...parse.relations import Relation
-from ...parse.tree import Parse
+from ...core.parse.relations import Relation
+from ...core.parse.tree import Parse
+from ...core.traits import Gender, Number, Sort
 from .nouns import listing
 from .words import CONTRACTIONS
 

@@ -1,7 +1,7 @@
 """The labels of the German pipelines: TIGER's relations and the STTS tags."""
 
-from ...mentions.traits import Sort
-from ...parse.relations import Relation
+from ...core.parse.relations import Relation
+from ...core.traits import Sort
 
 # The commonest reading of each label. `tree.py` tells apart those that have several.
 _LABELS = {

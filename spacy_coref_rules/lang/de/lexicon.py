@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
 
-from ...mentions.lexicon import Lexicon, NameWord, Noun, Table
-from ...mentions.traits import Animacy, Gender, Sort
+from ...core.lexicon import Lexicon, NameWord, Noun, Table
+from ...core.traits import Animacy, Gender, Sort
 from ..sources import gender_of_name, read_first_names
 from . import noun_lists
 from .nouns import PLACE_KINDS, listing, noun_of_sort

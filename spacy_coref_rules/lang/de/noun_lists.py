@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...mentions.traits import Sort
+from ...core.traits import Sort
 
 
 class Kind(NamedTuple):

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ...arrays import key_of
-from ...mentions.lexicon import Lexicon, Noun
-from ...mentions.traits import Animacy, Gender, Sort
+from ...core.arrays import key_of
+from ...core.lexicon import Lexicon, Noun
+from ...core.traits import Animacy, Gender, Sort
 from .noun_lists import KINDS, SYNONYMS, TWO_GENDERS
 
 # A row of the lexicon's nouns ends with a place's kind, counted from 1.

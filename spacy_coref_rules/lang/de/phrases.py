@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from ...arrays import key_of
+from ...core.arrays import key_of
+from ...core.parse.relations import Relation
+from ...core.parse.tree import Parse
+from ...core.phrase import Phrase
+from ...core.traits import Animacy, Category, Definiteness, Extension, Gender, Number, Sort
 from ...mentions.detection import trim
-from ...mentions.phrase import Phrase
-from ...mentions.traits import Animacy, Category, Definiteness, Extension, Gender, Number, Sort
-from ...parse.relations import Relation
-from ...parse.tree import Parse
 from .inflection import number_and_gender, verb_number, without_genitive
 from .noun_lists import EPICENE, PARTIES
 from .nouns import listing, place_nouns

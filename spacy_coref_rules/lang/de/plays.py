@@ -6,7 +6,7 @@ from bisect import bisect_right
 from dataclasses import replace
 from itertools import pairwise
 
-from ...corpus.document import Document
+from ...core.document import Document
 
 _LONGEST_LABEL = 6  # tokens
 

@@ -1,8 +1,8 @@
 """The constructions in which "es" and "sich" refer to nothing."""
 
-from ...mentions.traits import Number
-from ...parse.relations import NOUNS, VERBS, Relation
-from ...parse.tree import Parse
+from ...core.parse.relations import NOUNS, VERBS, Relation
+from ...core.parse.tree import Parse
+from ...core.traits import Number
 from .inflection import verb_number
 from .words import word_set
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ...mentions.traits import Animacy, Category, Extension, Gender, Number, Person, Sort
-from ...parse.relations import Relation
-from ...parse.tree import Parse
-from ..grammar import Pronoun
+from ...core.grammar import Pronoun
+from ...core.parse.relations import Relation
+from ...core.parse.tree import Parse
+from ...core.traits import Animacy, Category, Extension, Gender, Number, Person, Sort
 from .inflection import finite_verb, verb_number
 from .pleonastic import belongs_to_verb
 from .words import declined

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...parse.relations import NOUNS, VERBS
-from ...parse.words import Words, having
+from ...core.parse.relations import NOUNS, VERBS
+from ...core.parse.words import Words, having
 from .nouns import listing
 from .words import NAME_SUFFIXES, word_set
 

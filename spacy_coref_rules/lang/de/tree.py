@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from ...arrays import run_starts
-from ...mentions.traits import Sort
-from ...parse.relations import NOUNS, VERBS, Relation
-from ...parse.words import Words, having
+from ...core.arrays import run_starts
+from ...core.parse.relations import NOUNS, VERBS, Relation
+from ...core.parse.words import Words, having
+from ...core.traits import Sort
 from .noun_lists import POLITIES
 from .nouns import listing
 from .words import ADDRESS_FORMS

@@ -1,6 +1,6 @@
 """German closed word classes."""
 
-from ...mentions.traits import Definiteness, Gender
+from ...core.traits import Definiteness, Gender
 
 _ENDINGS = ("", "e", "em", "en", "er", "es")
 

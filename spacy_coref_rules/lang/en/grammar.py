@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...mentions.lexicon import Lexicon, Noun
-from ...mentions.traits import Gender, Number, Sort
-from ...parse.relations import NOUNS, Relation
-from ...parse.tree import Parse
-from ...parse.words import Words
-from ..grammar import Grammar, Pronoun
+from ...core.grammar import Grammar, Pronoun
+from ...core.lexicon import Lexicon, Noun
+from ...core.parse.relations import NOUNS, Relation
+from ...core.parse.tree import Parse
+from ...core.parse.words import Words
+from ...core.traits import Gender, Number, Sort
 from . import partitives, pleonastic, repairs, words
 from .labels import ENTITY_SORTS, POS_OF_TAG, RELATIONS
 

@@ -1,7 +1,7 @@
 """The labels of the English pipelines."""
 
-from ...mentions.traits import Sort
-from ...parse.relations import Relation
+from ...core.parse.relations import Relation
+from ...core.traits import Sort
 
 _LABELS = {
     Relation.ROOT: "ROOT",

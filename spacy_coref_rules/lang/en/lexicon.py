@@ -8,9 +8,9 @@ from pathlib import Path
 
 import srsly
 
-from ...mentions.lexicon import Lexicon, NameWord, Table
-from ...mentions.phrase import SET_WIDTHS
-from ...mentions.traits import Animacy, Gender, Sort
+from ...core.lexicon import Lexicon, NameWord, Table
+from ...core.phrase import SET_WIDTHS
+from ...core.traits import Animacy, Gender, Sort
 from ..sources import gender_of_name, read_first_names, read_table, require
 
 _SORTS = {

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...parse.relations import NOUNS, Relation
-from ...parse.tree import Parse
+from ...core.parse.relations import NOUNS, Relation
+from ...core.parse.tree import Parse
 
 # These also have the number of what they count: "the rest of the cake ... it".
 AMOUNTS = frozenset("lot lots number couple majority handful half rest plenty all most some any none".split())

@@ -1,6 +1,6 @@
 """The constructions in which "it" refers to nothing. The English parser labels none of them."""
 
-from ...parse.tree import Parse
+from ...core.parse.tree import Parse
 
 _WEATHER_VERBS = frozenset("rain snow hail drizzle sleet thunder raining snowing".split())
 _AMBIENT = frozenset(

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from ...parse.relations import ARGUMENTS, NOUNS, VERBS, Relation
-from ...parse.words import Words, having
+from ...core.parse.relations import ARGUMENTS, NOUNS, VERBS, Relation
+from ...core.parse.words import Words, having
 
 _ADDRESS_REACH = 15
 _OPENING_IDIOMS = frozenset(

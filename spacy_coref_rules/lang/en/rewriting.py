@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from spacy.tokens import Token
 
-from ...mentions.traits import Number, Person
+from ...core.traits import Number, Person
 from ..rewriting import Replacement, Rewriter, Source, Target, join_words
 from . import words
 

@@ -1,17 +1,8 @@
 """English closed word classes."""
 
-from ...mentions.lexicon import Noun
-from ...mentions.traits import (
-    Animacy,
-    Category,
-    Definiteness,
-    Extension,
-    Gender,
-    Number,
-    Person,
-    Sort,
-)
-from ..grammar import Pronoun
+from ...core.grammar import Pronoun
+from ...core.lexicon import Noun
+from ...core.traits import Animacy, Category, Definiteness, Extension, Gender, Number, Person, Sort
 
 
 def _words(text: str) -> frozenset[str]:

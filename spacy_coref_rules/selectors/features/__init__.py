@@ -1,1 +1,1 @@
-"""What selectors see of a mention or a link, as array expressions."""
+"""Measures of salience that the ranker and the classic methods share."""

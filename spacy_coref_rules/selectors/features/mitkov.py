@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ...arrays import Ints, keys_of, run_starts
-from ...constraints.links import Links
-from ...mentions.table import Mentions, memoized
-from ...mentions.traits import Category, Definiteness, Role
-from ...parse.relations import Relation
+from ...core.arrays import Ints, keys_of, run_starts
+from ...core.links import Links
+from ...core.mentions import Mentions, memoized
+from ...core.parse.relations import Relation
+from ...core.traits import Category, Definiteness, Role
 
 
 @memoized

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ...arrays import Floats, Ints, Mask
-from ...constraints.links import Links
-from ...mentions.table import Mentions, memoized
-from ...mentions.traits import Role
-from ...parse.relations import Relation
+from ...core.arrays import Floats, Ints, Mask
+from ...core.links import Links
+from ...core.mentions import Mentions, memoized
+from ...core.parse.relations import Relation
+from ...core.traits import Role
 
 RECENCY, SUBJECT, HEAD_NOUN, EXISTENTIAL, OBJECT, NON_ADVERBIAL, OBLIQUE = 100, 80, 80, 70, 50, 50, 40
 

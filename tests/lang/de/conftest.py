@@ -13,4 +13,9 @@ def german():
 @pytest.fixture(scope="session")
 def describe(german):
     """All mentions of a text, and the mask of those that are pleonastic."""
-    return lambda text: german.get_pipe("coref_rules").find_mentions([german(text)])
+
+    def find(text):
+        analysis = german.get_pipe("coref_rules").predict([german(text)], choose=False)
+        return analysis.found, analysis.empty
+
+    return find

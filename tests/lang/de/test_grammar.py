@@ -4,8 +4,8 @@ import pytest
 from spacy.tokens import Doc
 
 from spacy_coref_rules import explain, resolve_text
+from spacy_coref_rules.core.traits import Definiteness, Gender, Number, Person, Sort
 from spacy_coref_rules.lang.de.sample import SAMPLE
-from spacy_coref_rules.mentions.traits import Definiteness, Gender, Number, Person, Sort
 from tests.helpers import chain_texts, number_of
 from tests.robustness.invariants import check_chains
 

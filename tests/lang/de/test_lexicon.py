@@ -1,8 +1,8 @@
 from pathlib import Path
 
+from spacy_coref_rules.core.lexicon import Lexicon
+from spacy_coref_rules.core.traits import Gender, Sort
 from spacy_coref_rules.lang import get_grammar
-from spacy_coref_rules.mentions.lexicon import Lexicon
-from spacy_coref_rules.mentions.traits import Gender, Sort
 from tests.helpers import SHARED, needs_shared
 
 

@@ -3,7 +3,7 @@
 import pytest
 from spacy.tokens import Span
 
-from spacy_coref_rules.mentions.traits import Category, Gender, Number, Person, Sort
+from spacy_coref_rules.core.traits import Category, Gender, Number, Person, Sort
 from tests.helpers import hand_parse, number_of
 
 
@@ -12,7 +12,7 @@ def find(german):
     def mentions_of(tokens, *entities):
         doc = hand_parse(german.vocab, tokens)
         doc.ents = [Span(doc, *entity) for entity in entities]
-        return german.get_pipe("coref_rules").find_mentions([doc])[0]
+        return german.get_pipe("coref_rules").predict([doc], choose=False).found
 
     return mentions_of
 

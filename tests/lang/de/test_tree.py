@@ -1,9 +1,9 @@
 import pytest
 import spacy
 
+from spacy_coref_rules.core.parse.relations import Relation
+from spacy_coref_rules.core.parse.tree import Parse
 from spacy_coref_rules.lang import get_grammar
-from spacy_coref_rules.parse.relations import Relation
-from spacy_coref_rules.parse.tree import Parse
 from tests.helpers import hand_parse
 
 VOCAB = spacy.blank("de").vocab

@@ -1,6 +1,6 @@
 import pytest
 
-from spacy_coref_rules.mentions.traits import Number, Sort
+from spacy_coref_rules.core.traits import Number, Sort
 from tests.helpers import chain_texts, number_of, stages
 
 

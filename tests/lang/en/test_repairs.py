@@ -1,7 +1,7 @@
 import pytest
 from spacy.tokens import Doc, Span
 
-from spacy_coref_rules.mentions.traits import Sort
+from spacy_coref_rules.core.traits import Sort
 from tests.helpers import chain_texts, hand_parse, mention_texts, number_of, stages
 
 AT_FIRST = "At/IN/prep/3 {}/JJ/amod/2 Ida/NNP/pobj/0 refused/VBD/ROOT/3 him/PRP/dobj/3"

@@ -1,0 +1,41 @@
+"""What a linker reads and returns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Floats, Ints, Mask
+from .links import Links
+from .scores import Scores
+
+
+class Choices(NamedTuple):
+    """For each mention. The chains are what the chosen links and the certain links connect."""
+
+    link: Ints  # the number of its chosen link, or -1
+    score: Floats
+
+    @classmethod
+    def none(cls, links: Links) -> Choices:
+        """No link for any mention, to be filled in."""
+        return cls(np.full(len(links.mentions), -1), np.zeros(len(links.mentions)))
+
+
+class Resolution(NamedTuple):
+    """What all the linking steps make of the mentions."""
+
+    choices: Choices
+    chain: Ints  # for each mention, the first mention of its chain
+    splits: dict[int, tuple[int, int]]  # for a plural pronoun, the two mentions that it stands for together
+
+
+def options(links: Links, scores: Scores, wanted: Mask) -> Iterator[tuple[int, list[tuple[int, int, float]]]]:
+    """Each anaphor that has wanted links, with them as (link, antecedent, score), the nearest first."""
+    kept = np.flatnonzero(wanted)
+    anaphors, starts = np.unique(links.anaphor[kept], return_index=True)
+    rows = list(zip(kept.tolist(), links.antecedent[kept].tolist(), scores.link[kept].tolist()))
+    for anaphor, start, end in zip(anaphors.tolist(), starts.tolist(), [*starts[1:].tolist(), len(rows)]):
+        yield anaphor, rows[start:end]

@@ -1,0 +1,173 @@
+"""The words of a batch of Docs, read once with `Doc.to_array`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Sequence
+from typing import Any
+
+import numpy as np
+from spacy.attrs import IDS  # type: ignore[attr-defined]
+from spacy.tokens import Doc
+
+from ...errors import CorefError
+from ..arrays import Ints, among, keys_of, run_starts
+from .relations import NOUNS, VERBS
+from .turns import find_turns
+
+_ATTRIBUTES = [
+    IDS[name] for name in "ORTH LEMMA TAG POS DEP MORPH ENT_TYPE ENT_IOB HEAD SENT_START IDX".split()
+]
+_ORTH, _LEMMA, _TAG, _POS, _DEP, _MORPH, _ENT_TYPE, _ENT_IOB, _HEAD, _SENT_START, _IDX = range(11)
+_ENTITY_BEGINS = 3
+_PLAIN_FORMS = str.maketrans({"’": "'", "‘": "'", "\u00ad": None, "\ufeff": None, "\u200b": None})
+_SENTENCE_ENDS = tuple(".!?…\"'”’»«“")
+
+
+class Words:
+    """Every token of some Docs but white space, numbered through the batch.
+
+    What the stages read word by word is a list; what they read in bulk is an array.
+    """
+
+    def __init__(self, docs: Sequence[Doc]) -> None:
+        self.docs, self._strings = docs, docs[0].vocab.strings
+        # `table`, `form_of` and `is_word` are indexed by token, and `kept` gives each word's token.
+        table = np.concatenate([doc.to_array(_ATTRIBUTES) for doc in docs])  # type: ignore[arg-type]
+        forms, form_of = self._distinct(table[:, _ORTH])
+        lower = [form.lower() if form.isalpha() else form.lower().translate(_PLAIN_FORMS) for form in forms]
+        is_word = np.fromiter(map(str.strip, lower), dtype=bool)[form_of]
+        kept = np.flatnonzero(is_word)
+
+        self._number_docs(kept)
+        self._read_forms(forms, lower, form_of[kept], table[kept, _IDX])
+        self._read_annotation(table[kept], np.cumsum(table[:, _ENT_IOB] == _ENTITY_BEGINS)[kept])
+        line_breaks = np.array([_line_breaks(form) if form.isspace() else 0 for form in forms], dtype=int)
+        self.breaks_before: Ints = np.diff(np.cumsum(line_breaks[form_of])[kept], prepend=0)
+        self.turns = find_turns(self)
+        self._segment(np.cumsum(table[:, _SENT_START] == 1)[kept])
+        self.head: list[int] = self._heads(table[:, _HEAD].astype(np.int64), is_word, kept)
+
+    def _number_docs(self, kept: Ints) -> None:
+        """Give each word its Doc, and its token's index there."""
+        sizes = np.array([len(doc) for doc in self.docs])
+        self.doc: Ints = np.repeat(np.arange(len(sizes)), sizes)[kept]
+        self.doc_of: list[int] = self.doc.tolist()
+        self._doc_ends: list[int] = np.cumsum(np.bincount(self.doc)).tolist()
+        self.token: Ints = kept - (np.cumsum(sizes) - sizes)[self.doc]
+
+    def _read_forms(self, forms: list[str], lower: list[str], form_of: Ints, offsets: Ints) -> None:
+        """What depends on the spelling alone is computed once for each distinct form."""
+        self.start_char: Ints = offsets.astype(np.int64)
+        self.end_char: Ints = self.start_char + np.fromiter(map(len, forms), dtype=int)[form_of]
+        self.key: Ints = keys_of(lower)[form_of]
+        self.is_capitalized = np.array([form[:1].isupper() for form in forms], dtype=bool)[form_of]
+        self.text, self.lower = _spread(forms, form_of), _spread(lower, form_of)
+
+    def _read_annotation(self, rows: Ints, entities_begun: Ints) -> None:
+        self._require_annotation(rows)
+        self.lemma = self._column(rows[:, _LEMMA], str.lower)
+        self.tag, self.pos, self.dep, self.morph = (
+            self._column(rows[:, at]) for at in (_TAG, _POS, _DEP, _MORPH)
+        )
+        self.entity_label = self._column(rows[:, _ENT_TYPE])
+        # The number of the named entity that a word is in, or 0.
+        self.entity: list[int] = np.where(rows[:, _ENT_TYPE] != 0, entities_begun, 0).tolist()
+
+    def __len__(self) -> int:
+        return len(self.text)
+
+    def before(self, word: int) -> str:
+        """The previous word in lower case. Like `after`, it never reads another Doc of the batch."""
+        return self.lower[word - 1] if word and self.doc_of[word - 1] == self.doc_of[word] else ""
+
+    def after(self, word: int, count: int = 1) -> list[str]:
+        """The next few words in lower case."""
+        return self.lower[word + 1 : min(word + 1 + count, self._doc_ends[self.doc_of[word]])]
+
+    def word_range(self, doc: int, start_char: int, end_char: int) -> tuple[int, int]:
+        """The words that overlap a range of a Doc's characters."""
+        first, end = np.searchsorted(self.doc, (doc, doc + 1)).tolist()
+        return (
+            first + int(np.searchsorted(self.end_char[first:end], start_char, "right")),
+            first + int(np.searchsorted(self.start_char[first:end], end_char, "left")),
+        )
+
+    def _distinct(self, hashes: Ints) -> tuple[list[str], Ints]:
+        distinct, inverse = np.unique(hashes, return_inverse=True)
+        return list(map(self._strings.__getitem__, distinct.tolist())), inverse
+
+    def _column(self, hashes: Ints, convert: Callable[[str], str] = str) -> list[str]:
+        values, inverse = self._distinct(hashes)
+        return _spread(list(map(convert, values)), inverse)
+
+    def _require_annotation(self, rows: Ints) -> None:
+        present = np.bincount(self.doc) > 0
+        if (present & (np.bincount(self.doc, rows[:, _DEP] != 0) == 0)).any():
+            raise CorefError(
+                "Coreference needs a dependency parse, and this Doc has none. Add the component after a "
+                "'parser', as in a trained pipeline from spacy.load(), and do not disable the parser."
+            )
+        if (present & (np.bincount(self.doc, (rows[:, _TAG] | rows[:, _POS]) != 0) == 0)).any():
+            raise CorefError(
+                "Coreference needs parts of speech, and this Doc has none. "
+                "Add the component after a 'tagger' or a 'morphologizer', and do not disable it."
+            )
+
+    def _segment(self, parsed_sentence: Ints) -> None:
+        """Number sentences and paragraphs. A blank line ends both, whatever the parser made of it."""
+        opens_doc = np.diff(self.doc, prepend=-1) != 0
+        opens_sentence = np.diff(parsed_sentence, prepend=-1) != 0
+        opens_paragraph = opens_doc | (self.breaks_before > 1)
+        for word in np.flatnonzero((self.breaks_before == 1) & ~opens_doc).tolist():
+            # In a text without blank lines, a line is a paragraph, unless it is merely wrapped.
+            if opens_sentence[word] and self.text[word - 1].endswith(_SENTENCE_ENDS):
+                opens_paragraph[word] = True
+        blank_lines = np.bincount(self.doc, (self.breaks_before > 1) & ~opens_doc) > 0
+        opens_paragraph &= opens_doc | (self.breaks_before > 1) | ~blank_lines[self.doc]
+        for turn in self.turns:
+            opens_paragraph[turn.start] = True
+            if turn.label:
+                # The parser does not know labels, and weaves them into the sentence.
+                opens_sentence[[turn.label[0], turn.label[1] + 1]] = True
+        self.paragraph: Ints = np.cumsum(opens_paragraph) - 1
+        self.sentence: Ints = np.cumsum(opens_sentence | opens_paragraph) - 1
+        self.sentence_start: Ints = run_starts(self.sentence)
+
+    def _heads(self, offsets: Ints, is_word: Any, kept: Ints) -> list[int]:
+        """Each word's head; a word is its own head if the parser's is white space or in another sentence."""
+        heads = np.arange(len(offsets)) + offsets
+        lifted = np.where(is_word[heads], heads, heads[heads])[kept]
+        own = np.arange(len(kept))
+        head = np.where(is_word[lifted], (np.cumsum(is_word) - 1)[lifted], own)
+        cut = self.sentence[head] != self.sentence
+        self._lost_heads = dict(zip(np.flatnonzero(cut).tolist(), head[cut].tolist()))
+        return np.where(cut, own, head).tolist()
+
+    def mend_headings(self) -> None:
+        """The parser weaves a heading into the sentence after it. Make each whole again, given `pos`."""
+        pos, sentence, heads, lost = self.pos, self.sentence, self.head, self._lost_heads
+        last_noun = {(head, sentence[word]): word for word, head in lost.items() if pos[word] in NOUNS}
+        for word, head in lost.items():
+            if pos[head] not in NOUNS:
+                continue
+            if head > word:
+                # The heading's words all modified a noun of the sentence.
+                heads[word] = max(word, last_noun.get((head, sentence[word]), word))
+                continue
+            verb = lost.get(head, head)
+            if pos[word] in NOUNS and pos[verb] in VERBS and sentence[verb] == sentence[word]:
+                # The heading had taken this noun's place before its verb.
+                heads[word], self.dep[word] = verb, self.dep[head]
+
+
+def having(column: Sequence[Any], values: Container[Any]) -> list[int]:
+    """The words that have one of the values in a column."""
+    return np.flatnonzero(among(column, values)).tolist()
+
+
+def _spread(values: list[str], index: Ints) -> list[str]:
+    return np.array(values, dtype=object)[index].tolist()
+
+
+def _line_breaks(space: str) -> int:
+    return (space.count("\n") or space.count("\r")) + 2 * space.count("\u2029")

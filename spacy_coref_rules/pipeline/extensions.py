@@ -1,0 +1,72 @@
+"""Registering the extensions, without taking a name from a package that is using it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc, Span, Token
+
+from ..annotations.chains import get_doc_chains, get_token_chains, set_doc_chains
+from ..annotations.storage import DEFAULT_PREFIX, mention_key
+from ..errors import CorefError
+
+_PACKAGE = __name__.partition(".")[0]
+_UNUSED = (None, None, None, None)  # default, method, getter, setter
+
+
+def check_ownership(nlp: Language, prefix: str) -> None:
+    """coreferee reserves the name merely by being installed; that alone is no reason to refuse."""
+    chains = f"{prefix}_chains"
+    for pipe, component in nlp.pipeline:
+        meta = nlp.get_pipe_meta(pipe)
+        ours = type(component).__module__.startswith(_PACKAGE)
+        if not ours and (
+            f"doc._.{chains}" in meta.assigns or (meta.factory, chains) == ("coreferee", "coref_chains")
+        ):
+            raise _taken(chains, f"the component '{pipe}'")
+    resolved = f"{prefix}_resolved"
+    for holder, name in ((Doc, chains), (Token, chains), (Doc, resolved), (Span, resolved)):
+        if holder.has_extension(name):
+            extension: Any = holder.get_extension(name)
+            if tuple(extension) != _UNUSED and not _is_ours(extension[2]):
+                raise _taken(name, "another package")
+    name = f"{prefix}_pleonastic"
+    if Token.has_extension(name) and Token.get_extension(name) not in (_UNUSED, (False, None, None, None)):
+        raise _taken(name, "another package")
+
+
+def _is_ours(getter: Any) -> bool:
+    return isinstance(getter, partial) and str(getattr(getter.func, "__module__", "")).startswith(_PACKAGE)
+
+
+def _taken(name: str, owner: str) -> CorefError:
+    return CorefError(
+        f"The extension '{name}' belongs to {owner}. Remove it, or use other names with "
+        'config={"extension_prefix": "my_coref"}.'
+    )
+
+
+def register_extensions(prefix: str = DEFAULT_PREFIX) -> None:
+    """Adding the component does this. Call it yourself to read stored Docs without a pipeline."""
+    name = f"{prefix}_chains"
+    Doc.set_extension(
+        name, getter=partial(get_doc_chains, prefix), setter=partial(set_doc_chains, prefix), force=True
+    )
+    Token.set_extension(name, getter=partial(get_token_chains, prefix), force=True)
+    Token.set_extension(f"{prefix}_pleonastic", default=False, force=True)
+    Doc.set_extension(f"{prefix}_resolved", getter=partial(get_resolved, prefix), setter=_ignore, force=True)
+    Span.set_extension(f"{prefix}_resolved", getter=partial(get_resolved, prefix), force=True)
+    Span.set_extension(mention_key(prefix), default=None, force=True)
+
+
+def get_resolved(prefix: str, source: Doc | Span) -> str:
+    """The getter of `coref_resolved`."""
+    from ..rewriting.edits import resolve_text
+
+    return resolve_text(source, prefix=prefix).text
+
+
+def _ignore(doc: Doc, value: Any) -> None:
+    """`Doc.from_json` sets whatever `to_json` was asked for; this text follows from the chains."""

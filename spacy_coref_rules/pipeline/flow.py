@@ -1,0 +1,79 @@
+"""The chain of stages, written once: the components, `explain` and scoring all run it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ..core.arrays import Mask
+from ..core.choices import Resolution
+from ..core.links import Links
+from ..core.mentions import Mentions
+from ..core.parse.tree import Parse
+from ..core.scores import Scores
+from ..core.settings import MentionSettings
+from ..errors import CorefError
+from ..linkers.splits import link_splits
+
+
+class Analysis:
+    """What the stages have found in a batch of Docs so far. Each fills in its own attributes."""
+
+    found: Mentions
+    empty: Mask  # for each found mention, whether it is pleonastic
+    mentions: Mentions  # the found mentions that refer
+    links: Links
+    scores: Scores
+    resolution: Resolution
+
+    def __init__(self, parse: Parse, **known: Any) -> None:
+        self.parse = parse
+        vars(self).update(known)
+
+
+def run_stages(
+    stages: Mapping[str, Any], analysis: Analysis, finding: MentionSettings, threshold: float, choose: bool
+) -> Analysis:
+    """Run the stages that are given, by config key. Without `choose`, stop when the links are known."""
+    if "mentions" in stages:
+        analysis.found = analysis.mentions = _find_mentions(stages, analysis.parse, finding)
+        analysis.empty = np.zeros(len(analysis.found), dtype=bool)
+    if "pleonastic" in stages:
+        analysis.found = analysis.mentions
+        analysis.empty = _sized(stages["pleonastic"](analysis.found), analysis.found, "pleonastic mask") != 0
+        analysis.mentions = analysis.found.select(~analysis.empty)
+    if "constraints" in stages:
+        analysis.links = stages["constraints"](analysis.mentions)
+    for key, stage in stages.items():
+        if hasattr(stage, "propose_links"):
+            anaphors, antecedents = stage.propose_links(analysis.links)
+            analysis.links = analysis.links.extended(anaphors, antecedents, getattr(stage, "name", key))
+    if choose and "selector" in stages:
+        links = analysis.links
+        link, new = stages["selector"](links)
+        analysis.scores = Scores(
+            _sized(link, links, "Scores.link"), _sized(new, links.mentions, "Scores.new")
+        )
+        choices = stages["linker"](links, analysis.scores)
+        choices = choices._replace(link=np.where(choices.score >= threshold, choices.link, -1))
+        analysis.resolution = link_splits(links, choices, threshold)
+    return analysis
+
+
+def _find_mentions(stages: Mapping[str, Any], parse: Parse, finding: MentionSettings) -> Mentions:
+    mentions = stages["mentions"](parse, finding)
+    proposers = [stage for stage in stages.values() if hasattr(stage, "propose_mentions")]
+    spans = [span for stage in proposers for span in stage.propose_mentions(mentions)]
+    # A new mention changes what is known of the others, such as who speaks, so all are described again.
+    return stages["mentions"](parse, replace(finding, proposed=spans)) if spans else mentions
+
+
+def _sized(values: Any, rows: Links | Mentions, what: str) -> Any:
+    values = np.asarray(values)
+    if values.shape != (len(rows),):
+        kind = type(rows).__name__.lower()
+        raise CorefError(f"{what} has the shape {values.shape}. Give a value for each of {len(rows)} {kind}.")
+    return values

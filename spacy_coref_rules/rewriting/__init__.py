@@ -1,0 +1,1 @@
+"""Resolved text: which mentions to replace, and by which words."""

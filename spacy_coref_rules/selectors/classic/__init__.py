@@ -1,0 +1,1 @@
+"""The resolvers of the literature, one file a method."""

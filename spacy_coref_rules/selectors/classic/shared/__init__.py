@@ -1,0 +1,1 @@
+"""What several classic methods build on."""

@@ -1,0 +1,1 @@
+"""The default selector: named features, and a small network over them."""

@@ -1,1 +1,0 @@
-"""From users' raw texts to resolved Docs: reading, cleaning, parsing in parts, and writing."""
