@@ -71,6 +71,8 @@ def _scales(counts: tuple[int, ...] | None) -> tuple[int, int]:
 def _nouns(sources: Path, wordnet: Path, counts: _Counts) -> Table:
     genders = _lexical_genders(sources)
     related = _related_senses(wordnet)
+    # Whatever word names a child before its sex is known may be "it".
+    newborns = {related[word][0] for word in ("infant", "neonate")}
     rows = {}
     for lemma, listed in read_table(sources / "wordnet/noun_classes.tsv"):
         classes = [name for name in listed.split() if "*" not in name]
@@ -90,10 +92,9 @@ def _nouns(sources: Path, wordnet: Path, counts: _Counts) -> Table:
         agent = "person" in classes[:4] and lemma.endswith(_AGENT_ENDINGS)
         animate = sort in (Sort.PERSON, Sort.ANIMAL) or agent or "person" in classes[:3] and personhood != 1
         in_doubt = 0 < personhood < 4 and len(set(classes)) > 1
-        inanimate = classes[0] != "person" and (
-            personhood < 5 or main != "person" or classes[0] == "artifact"
-        )
-        inanimate = inanimate or in_doubt or lemma == "baby"
+        may_be_thing = personhood < 5 or main != "person" or classes[0] == "artifact"
+        is_newborn = related.get(lemma, [0])[0] in newborns
+        inanimate = in_doubt or is_newborn or classes[0] != "person" and may_be_thing
         sort |= Sort.PERSON * agent
         gender = genders.get(lemma, Gender.EITHER) if main == "person" else Gender.EITHER
         rows[lemma] = [

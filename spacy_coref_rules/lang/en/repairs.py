@@ -2,22 +2,14 @@
 
 from __future__ import annotations
 
-import re
-
 from ...core.parse.relations import ARGUMENTS, NOUNS, VERBS, Relation
 from ...core.parse.words import Words, having
+from .words import SECOND_PERSON
 
 _ADDRESS_REACH = 15
-_OPENING_IDIOMS = frozenset(
-    tuple(idiom.split())
-    for idiom in """at last, at first, at least, at length, at once, at times, at present, in short, in fact,
-    in turn, in general, of course, after all""".split(",")
-)
-_LONGEST_NAME = 3
 _PHRASE_REACH = 8
 _PARTS = (Relation.COMPOUND, Relation.MODIFIER, Relation.ADVERBIAL)
 _CONTRACTIONS = {"'s": "be", "s": "be", "'re": "be", "'m": "be", "'ve": "have"}
-_JOINED_NAME = re.compile(r"([A-Z][a-z]+_)+[A-Z][a-z]+")
 
 
 def mend(words: Words, relations: list[int]) -> None:
@@ -29,10 +21,10 @@ def mend(words: Words, relations: list[int]) -> None:
 
 def _mend_words(words: Words, relations: list[int]) -> None:
     for word, form in enumerate(words.lower):
-        if "_" in form and _JOINED_NAME.fullmatch(words.text[word]):
+        if "_" in form and words.text[word].istitle():
+            # Capitalized words in one token are a whole name, whatever the parser has made it a part of.
             words.pos[word], words.tag[word] = "PROPN", "NNP"
-            # It is a whole name, whatever the parser has made it a part of.
-            if relations[word] in (Relation.COMPOUND, Relation.MODIFIER) and words.head[word] != word + 1:
+            if relations[word] in _PARTS and words.head[word] != word + 1:
                 relations[word] = Relation.OTHER
         elif form in _CONTRACTIONS and words.pos[word] in VERBS:
             # The lemmatizer does not know them with a curly apostrophe, or with none.
@@ -109,32 +101,37 @@ def _mend_tree(words: Words, relations: list[int]) -> None:
             words.head[word] = words.head[words.head[word]]
         elif relation == Relation.INDIRECT_OBJECT and words.pos[word] == "ADP":
             relations[word] = Relation.PREPOSITION
-        elif relation == Relation.APPOSITION and _is_address(words, word):
-            relations[word] = Relation.ADVERBIAL
-            words.head[word] = _verb_above(words, word)
+        elif relation == Relation.APPOSITION and _is_hearer(words, relations, word):
+            relations[word], words.head[word] = Relation.ADVERBIAL, _verb_above(words, word)
         elif relation == Relation.PREPOSITION_OBJECT and words.pos[word] == "PROPN":
-            _free_from_idiom(words, relations, word)
+            _free_subject(words, relations, word)
         elif words.tag[word] == "JJR" and relation in ARGUMENTS and words.before(word) in ("the", "a"):
             # "The stranger" and "a cleaner" are nouns that look like comparatives.
             words.lemma[word] = words.lower[word]
 
 
-def _free_from_idiom(words: Words, relations: list[int], name: int) -> None:
-    """In "At first Ida refused", the name is the subject and no part of the opening phrase."""
+def _free_subject(words: Words, relations: list[int], name: int) -> None:
+    """A main verb needs a subject. In "At first Ida refused", the parser leaves it in the first phrase."""
     preposition = words.head[name]
-    verb = words.head[preposition]
-    opens = 2 <= name - preposition <= _LONGEST_NAME + 1 and name < verb and words.pos[verb] in VERBS
-    if opens and (words.lower[preposition], words.lower[preposition + 1]) in _OPENING_IDIOMS:
-        words.head[preposition + 1], relations[preposition + 1] = preposition, Relation.OTHER
-        words.head[name], relations[name] = verb, Relation.SUBJECT
+    verb, first = words.head[preposition], preposition + 1
+    has_other_object = first < name == verb - 1 and words.pos[first] not in ("PROPN", "DET")
+    if has_other_object and relations[verb] == Relation.ROOT and words.tag[verb] in ("VBD", "VBZ"):
+        near = range(
+            max(words.sentence_start[verb], verb - _ADDRESS_REACH), verb + 1 + len(words.after(verb, 4))
+        )
+        if not any(relations[word] == Relation.SUBJECT and words.head[word] == verb for word in near):
+            words.head[first], relations[first] = preposition, Relation.OTHER
+            words.head[name], relations[name] = verb, Relation.SUBJECT
 
 
-def _is_address(words: Words, word: int) -> bool:
-    """Whether an apposition is really the name of the hearer: "Did you feed the cat, Anna?"."""
-    if words.entity_label[word] != "PERSON" or words.after(word) not in (["?"], ["!"], ["."]):
+def _is_hearer(words: Words, relations: list[int], name: int) -> bool:
+    """A name set off at the end of a sentence with "you" is the hearer's, unless its host is "my sister"."""
+    start, host = max(int(words.sentence_start[name]), name - _ADDRESS_REACH), words.head[name]
+    if words.entity_label[name] != "PERSON" or words.after(name) not in (["?"], ["!"], ["."]):
         return False
-    before = words.lower[max(int(words.sentence_start[word]), word - _ADDRESS_REACH) : word]
-    return "," in before[-2:] and not {"you", "your"}.isdisjoint(before) and "my" not in before[-4:]
+    before = words.lower[start:name]
+    owned = relations[host - 1] == Relation.POSSESSOR and words.before(host) not in SECOND_PERSON
+    return "," in before[-2:] and not SECOND_PERSON.isdisjoint(before) and not owned
 
 
 def _verb_above(words: Words, word: int) -> int:

@@ -38,6 +38,7 @@ PRONOUNS = {
     for category, forms in zip((Category.PERSONAL, Category.POSSESSIVE, Category.REFLEXIVE), paradigm)
     for form in forms.split()
 }
+SECOND_PERSON = frozenset(form for form, pronoun in PRONOUNS.items() if pronoun.person == Person.SECOND)
 POSSESSIVE_HER = PRONOUNS["hers"]
 DEMONSTRATIVES = {
     form: pronoun._replace(category=Category.DEMONSTRATIVE)

@@ -12,9 +12,11 @@ def test_a_name_is_freed_from_an_opening_idiom(parser):
     assert mentions.binder[number_of(mentions, "him")] == number_of(mentions, "Ida")
 
 
-def test_other_adjectives_stay_with_their_name(parser):
-    mentions = stages(parser, hand_parse(parser.vocab, AT_FIRST.format("sunny")))[1].mentions
-    assert mentions.text(0) == "sunny Ida"
+def test_a_name_stays_in_its_phrase_if_the_verb_has_a_subject(parser):
+    doc = hand_parse(
+        parser.vocab, "In/IN/prep/3 sunny/JJ/amod/2 Spain/NNP/pobj/0 lived/VBD/ROOT/3 Ida/NNP/nsubj/3"
+    )
+    assert mention_texts(parser, doc)[0] == "sunny Spain"
 
 
 def test_a_first_name_after_an_opening_idiom_keeps_its_chain(nlp):
@@ -65,3 +67,8 @@ def test_a_name_that_the_parser_parts_is_one_mention(parser):
 def test_an_apostrophe_is_a_possessive_unless_it_ends_a_quotation(parser, first, owner):
     doc = hand_parse(parser.vocab, f"{first} farmers/NNS/dobj/0 '/''/punct/0 goats/NNS/dobj/0")
     assert mention_texts(parser, glued(doc, 1)) == [owner, "goats"]
+
+
+@pytest.mark.parametrize("noun", ["baby", "infant", "newborn"])
+def test_a_very_young_child_may_be_it(nlp, noun):
+    assert chain_texts(nlp(f"The {noun} dropped its spoon.")) == [[f"The {noun}", "its"]]
