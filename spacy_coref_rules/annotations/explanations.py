@@ -1,7 +1,5 @@
 """Why a mention was linked as it was, as data and as text."""
 
-from __future__ import annotations
-
 from dataclasses import asdict, dataclass
 from typing import Any
 

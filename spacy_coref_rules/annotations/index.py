@@ -1,7 +1,5 @@
 """A Doc's stored mentions as token numbers, grouped into chains once and then looked up."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from functools import cached_property
 from typing import Any, NamedTuple

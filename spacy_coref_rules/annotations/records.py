@@ -1,7 +1,5 @@
 """From a batch's chosen links to each Doc's stored mentions."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from itertools import pairwise
 

@@ -4,8 +4,6 @@ Each mention is one entry of plain values under a Span extension's key, with eve
 start. That is the one layout that spaCy carries through serialization, `from_docs`, `as_doc` and merges.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple

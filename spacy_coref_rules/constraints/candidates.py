@@ -1,7 +1,5 @@
 """The pairs that rules are tried on: bounded windows and look-ups by word, so that none is quadratic."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from ..core.arrays import Ints, Mask, expand, run_starts

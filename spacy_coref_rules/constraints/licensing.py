@@ -1,7 +1,5 @@
 """The constraints stage: try the rules on the proposed pairs."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any

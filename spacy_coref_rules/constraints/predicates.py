@@ -1,7 +1,5 @@
 """The vocabulary of the rule language: the features and predicates that a premise may name."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """One line of a rule's premise: parsed into data, and evaluated as a mask over pairs."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Rule files: YAML that is read as data and never run."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path

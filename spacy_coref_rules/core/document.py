@@ -1,7 +1,5 @@
 """An annotated text, as every format is read into and written from."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """What a corpus says about the mentions that the pipeline found."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Text files as people really save them."""
 
-from __future__ import annotations
-
 import io
 import os
 import shutil

@@ -1,7 +1,5 @@
 """ACE's APF: entities in an XML file, which points by character offsets into a source file beside it."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial

@@ -1,7 +1,5 @@
 """Mentions as brackets around words, as both CoNLL formats mark them."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """CoNLL-2012: a word a line, with brackets in the last column."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import partial

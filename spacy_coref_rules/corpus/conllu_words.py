@@ -1,7 +1,5 @@
 """The text, words and trees of one CoNLL-U document."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field

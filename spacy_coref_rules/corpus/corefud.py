@@ -1,7 +1,5 @@
 """CoNLL-U with CorefUD's `Entity` brackets in the MISC column."""
 
-from __future__ import annotations
-
 import re
 import warnings
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """spaCy's DocBin, with a `coref_clusters_N` span group for each chain."""
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Iterable
 from functools import partial

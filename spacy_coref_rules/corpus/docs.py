@@ -1,7 +1,5 @@
 """Between a corpus's documents and spaCy's Docs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from os.path import commonprefix
 

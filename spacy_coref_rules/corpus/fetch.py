@@ -1,7 +1,5 @@
 """Downloading some files of a git repository at a pinned commit."""
 
-from __future__ import annotations
-
 import os
 import subprocess
 import tempfile

@@ -1,7 +1,5 @@
 """The formats by name, and telling which one a file has."""
 
-from __future__ import annotations
-
 import codecs
 import re
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """GAP: a table with a passage, a pronoun and two names in each row."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections.abc import Iterator

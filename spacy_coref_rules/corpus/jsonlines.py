@@ -1,7 +1,5 @@
 """JSON Lines: a document a line, with clusters of tokens as neural resolvers use them, or of characters."""
 
-from __future__ import annotations
-
 import json
 import re
 import warnings

@@ -1,7 +1,5 @@
 """Tags and text in SGML, which is seldom well-formed XML. Nothing that a file declares is ever expanded."""
 
-from __future__ import annotations
-
 import re
 import sys
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """MUC's SGML, with COREF tags in running text; and the CORUDIS variant, which also tags each word."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from collections import defaultdict

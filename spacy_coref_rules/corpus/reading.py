@@ -1,7 +1,5 @@
 """Documents from a corpus file or a folder of them."""
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Iterator
 from pathlib import Path

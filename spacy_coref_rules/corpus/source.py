@@ -1,7 +1,5 @@
 """A corpus file's text and lines, and the error that points into it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path

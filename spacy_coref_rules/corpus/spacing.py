@@ -1,7 +1,5 @@
 """Natural text from tokens, for the formats that keep no spacing."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence

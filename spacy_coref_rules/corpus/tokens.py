@@ -1,7 +1,5 @@
 """A document's mentions as tokens, for the formats that count in tokens."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """WinoBias: a numbered sentence a line, with the mentions of one chain in square brackets."""
 
-from __future__ import annotations
-
 import re
 from functools import partial
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Documents to a corpus file or a stream."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """Resolving many texts, of any length, so that one that fails costs only itself."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar

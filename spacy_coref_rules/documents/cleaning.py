@@ -1,7 +1,5 @@
 """One spelling for white space and quotation marks, so that how a text was saved cannot change its parse."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator

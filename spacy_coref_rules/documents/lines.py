@@ -1,7 +1,5 @@
 """Which line breaks were typed, and which only wrap a paragraph."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """Texts that are too long to parse at once."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

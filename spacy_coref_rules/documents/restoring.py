@@ -1,7 +1,5 @@
 """Carrying the parse and the chains of a cleaned text back to the text as it was read."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Readers for the public tables that lexicons are compiled from."""
 
-from __future__ import annotations
-
 import csv
 from collections import defaultdict
 from collections.abc import Iterator

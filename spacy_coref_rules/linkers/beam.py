@@ -1,7 +1,5 @@
 """A pruned search over partitions, for linkers that differ only in how they score a step."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import NamedTuple

@@ -9,8 +9,6 @@ that conflict are never joined; and the best partition is fixed after every `hor
 Work is at most width * horizon joins for each anaphor, and `width` looks at each link.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from math import log
 

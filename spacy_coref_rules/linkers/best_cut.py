@@ -11,8 +11,6 @@ Work: a part of n vertices takes fewer than n cuts of O(n^3) each. A connected p
 cut, but loses its weak edges, so that the total stays linear in the links.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 import numpy as np

@@ -4,8 +4,6 @@ The surer kinds of mention go first, so that a doubtful "it" cannot turn a perso
 Work is linear in the links.
 """
 
-from __future__ import annotations
-
 import numpy as np
 
 from ..core.arrays import Ints

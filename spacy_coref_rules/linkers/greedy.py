@@ -1,7 +1,5 @@
 """One pass over the anaphors, for linkers that differ only in which links they want and in what order."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from ..core.arrays import Floats, Mask

@@ -12,8 +12,6 @@ Work: one program for every 100 anaphors of a document, with their 4 best links 
 branch and bound. If that finds no solution, those anaphors take their best links in turn.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations

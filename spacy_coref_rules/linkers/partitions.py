@@ -1,7 +1,5 @@
 """Hartrumpf's (2001) search: the compatible partition with the highest sum of probabilities."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Split antecedents, as in "Anna met Ben. They left.", which no single link can express."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from ..core.arrays import Ints, Mask

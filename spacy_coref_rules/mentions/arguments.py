@@ -1,7 +1,5 @@
 """Each mention's grammatical role, and the other arguments of its clause."""
 
-from __future__ import annotations
-
 from ..core.parse.relations import NOUNS, VERBS, Relation
 from ..core.parse.tree import Parse
 from ..core.phrase import Phrase

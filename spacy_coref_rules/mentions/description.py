@@ -1,7 +1,5 @@
 """What a phrase says about its referent."""
 
-from __future__ import annotations
-
 from ..core.arrays import key_of
 from ..core.grammar import Pronoun
 from ..core.lexicon import Lexicon, Noun

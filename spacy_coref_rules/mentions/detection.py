@@ -1,7 +1,5 @@
 """Which words head a mention, and where each phrase begins and ends."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ..core.grammar import Pronoun

@@ -1,7 +1,5 @@
 """The mentions stage: from a parse to a table of described mentions."""
 
-from __future__ import annotations
-
 from operator import attrgetter
 
 from ..core.grammar import Grammar, Pronoun

@@ -1,7 +1,5 @@
 """Applying the `hints` setting to the phrases that it names."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 
 from ..core.arrays import key_of

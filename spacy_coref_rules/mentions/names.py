@@ -1,7 +1,5 @@
 """The parts of a name, and what they and the rest of the document tell about its bearer."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 
 from ..core.arrays import key_of

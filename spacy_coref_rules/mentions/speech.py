@@ -1,7 +1,5 @@
 """Quotations and turns of speech: who says "I", and to whom "you"."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from dataclasses import dataclass
 

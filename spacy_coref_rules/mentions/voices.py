@@ -1,7 +1,5 @@
 """Who speaks and who listens, in turns whose speaker is given."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections import defaultdict
 

@@ -1,7 +1,5 @@
 """A spaCy component that holds some of the five stages: batching, lazy loading and error handling."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path

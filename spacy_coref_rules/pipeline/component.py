@@ -1,7 +1,5 @@
 """A component that holds the selector, and so can learn and be scored: `coref_rules` or `coref_selector`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """An explanation runs the stages again and looks at each, so it costs nothing until it is asked for."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from typing import overload
 

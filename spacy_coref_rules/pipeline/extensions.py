@@ -1,7 +1,5 @@
 """Registering the extensions, without taking a name from a package that is using it."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The chain of stages, written once: the components, `explain` and scoring all run it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any

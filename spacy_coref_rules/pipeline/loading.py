@@ -1,7 +1,5 @@
 """Loading a pipeline by name, ready to resolve."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 from typing import Any

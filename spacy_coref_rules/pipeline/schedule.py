@@ -1,7 +1,5 @@
 """Batches and learning rates that suit a corpus of any size."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterable, Iterator, Sized
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """For explanations: the rule that licenses a pair, or the constraint that best tells why none does."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """Chains as one self-contained HTML page."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from html import escape

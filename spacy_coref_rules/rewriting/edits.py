@@ -1,7 +1,5 @@
 """Resolved text: which mentions to replace, and the edits that do it."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Which phrase names a chain's referent in resolved text, and which of its words."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from spacy.tokens import Doc, Token

@@ -1,7 +1,5 @@
 """Where a Doc's quotations and labelled turns lie. Each is found once, when first asked for."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 
 from spacy.tokens import Token

@@ -1,7 +1,5 @@
 """The ACE value, weighted by mentions: 1 for a perfect response, 0 for an empty one, less for a bad one."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 
 from ..corpus.document import Markable

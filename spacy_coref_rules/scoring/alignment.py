@@ -1,7 +1,5 @@
 """Carry mentions over from one rendering of a text to another."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from ..core.arrays import Ints

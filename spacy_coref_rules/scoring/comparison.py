@@ -1,7 +1,5 @@
 """Every selector and linker on the same parses, mentions and links."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from time import process_time
 from typing import Any, NamedTuple

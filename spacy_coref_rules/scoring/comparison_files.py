@@ -1,7 +1,5 @@
 """A comparison as a plot, and as a part of a Markdown page. Both check their file before a long run."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from ..errors import CorefError

@@ -1,7 +1,5 @@
 """The component that is to be evaluated."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from spacy.language import Language

@@ -1,7 +1,5 @@
 """Run a component on parsed gold documents and score it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field

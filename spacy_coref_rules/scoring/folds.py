@@ -1,7 +1,5 @@
 """Cross-validation over whole documents."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator, Sequence
 from copy import deepcopy

@@ -1,7 +1,5 @@
 """A document's gold chains, with what a parse of its text adds to them."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from spacy.tokens import Doc

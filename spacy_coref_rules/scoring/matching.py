@@ -1,7 +1,5 @@
 """Which mention of the response is which of the key."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Container, Iterable
 

@@ -1,7 +1,5 @@
 """Error analysis: how each rule does, which links are wrong, and why others were missed."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """From corpus files to parsed samples, parsing each text at most once."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The two measures of pronoun resolution."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """An evaluation as plain data."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ..core.gold import FULL, PARTIAL, SPARSE

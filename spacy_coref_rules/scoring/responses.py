@@ -1,7 +1,5 @@
 """Score the documents of a response file against those of a key."""
 
-from __future__ import annotations
-
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 

@@ -1,7 +1,5 @@
 """Every measure for one document, and their sums over a corpus."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any

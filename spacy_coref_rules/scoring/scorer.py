@@ -1,7 +1,5 @@
 """The scores that `spacy train`, `spacy evaluate` and `nlp.evaluate` report."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 

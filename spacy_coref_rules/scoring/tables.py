@@ -1,7 +1,5 @@
 """Scores as text for a terminal. The tables are also Markdown."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 

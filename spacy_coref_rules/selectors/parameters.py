@@ -1,7 +1,5 @@
 """Saving and loading for selectors that learn."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ..core.grammar import Grammar

@@ -1,7 +1,5 @@
 """The base pipeline with a trained component, and the meta and licence files that `spacy package` reads."""
 
-from __future__ import annotations
-
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any

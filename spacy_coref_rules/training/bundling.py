@@ -1,7 +1,5 @@
 """Refitting the models that the package ships."""
 
-from __future__ import annotations
-
 import sys
 from pathlib import Path
 from typing import Any

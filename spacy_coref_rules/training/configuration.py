@@ -1,7 +1,5 @@
 """The training config for one selector on one parsed corpus."""
 
-from __future__ import annotations
-
 from functools import reduce
 from pathlib import Path
 from typing import Any

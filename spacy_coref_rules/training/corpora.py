@@ -1,7 +1,5 @@
 """Which files to learn from: a language's public corpora, or a user's own train/ and dev/."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace

@@ -1,7 +1,5 @@
 """A corpus that is parsed once and then read in every epoch."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path

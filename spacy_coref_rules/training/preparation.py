@@ -1,7 +1,5 @@
 """From corpus files in any format to parsed Docs with their gold chains."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Where the results of each input file go."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

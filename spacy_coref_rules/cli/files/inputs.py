@@ -1,7 +1,5 @@
 """The texts in users' files, folders and standard input."""
 
-from __future__ import annotations
-
 import io
 import json
 import re

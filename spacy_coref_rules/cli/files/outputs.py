@@ -1,7 +1,5 @@
 """The formats of resolved texts: what a worker makes of each Doc, and how the results are written."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Iterable
 from pathlib import Path

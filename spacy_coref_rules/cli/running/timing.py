@@ -1,7 +1,5 @@
 """What the component costs, in CPU time and memory, beside the pipeline that feeds it."""
 
-from __future__ import annotations
-
 import gc
 import json
 import re

@@ -1,7 +1,5 @@
 """Resolving a stream of texts in order, in one process or several, with only a few batches in memory."""
 
-from __future__ import annotations
-
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """The words of a batch of Docs, read once with `Doc.to_array`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Container, Sequence
 from typing import Any
 

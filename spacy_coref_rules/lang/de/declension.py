@@ -1,7 +1,5 @@
 """The forms of articles, adjectives and nouns in the four cases."""
 
-from __future__ import annotations
-
 import re
 
 NOMINATIVE, ACCUSATIVE, DATIVE, GENITIVE = range(4)

@@ -1,7 +1,5 @@
 """German for the common stages."""
 
-from __future__ import annotations
-
 from itertools import repeat
 from pathlib import Path
 

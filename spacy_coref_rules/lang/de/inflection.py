@@ -1,7 +1,5 @@
 """Number, gender and case endings: the morphologizer's, corrected where a form leaves no doubt."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from ...core.parse.relations import Relation

@@ -1,7 +1,5 @@
 """Compiles the German lexicon from first names, Brown clusters, and the package's noun lists."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from pathlib import Path

@@ -1,7 +1,5 @@
 """What a noun stands for: by the lists, by the base of a compound, by its suffix, or by the lexicon."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Where German names and noun phrases differ from the common treatment."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from ...core.arrays import key_of

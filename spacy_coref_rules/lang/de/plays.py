@@ -1,7 +1,5 @@
 """Prepares the plays of GerDraCor-Coref, whose speakers' names stand as sentences of their own."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from dataclasses import replace
 from itertools import pairwise

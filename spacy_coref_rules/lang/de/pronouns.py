@@ -1,7 +1,5 @@
 """What each pronoun says about its referent, and which reading an ambiguous form has."""
 
-from __future__ import annotations
-
 from ...core.grammar import Pronoun
 from ...core.parse.relations import Relation
 from ...core.parse.tree import Parse

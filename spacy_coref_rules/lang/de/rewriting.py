@@ -1,7 +1,5 @@
 """German for resolved text. A phrase is put in the pronoun's case; if that is unsure, the pronoun stays."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from spacy.tokens import Span, Token

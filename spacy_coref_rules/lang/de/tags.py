@@ -1,7 +1,5 @@
 """Mends the tagger's typical mistakes before the tree is reshaped."""
 
-from __future__ import annotations
-
 from ...core.parse.relations import NOUNS, VERBS
 from ...core.parse.words import Words, having
 from .nouns import listing

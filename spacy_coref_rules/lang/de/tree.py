@@ -1,7 +1,5 @@
 """Gives a TIGER tree the shape that `parse/relations.py` describes."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from ...core.arrays import run_starts

@@ -1,7 +1,5 @@
 """English for the common stages."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from ...core.grammar import Grammar, Pronoun

@@ -1,7 +1,5 @@
 """Compiles the English lexicon from public tables."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections import defaultdict
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Phrases such as "one of the girls" and "a lot of people", which stand for what they count."""
 
-from __future__ import annotations
-
 from ...core.parse.relations import NOUNS, Relation
 from ...core.parse.tree import Parse
 

@@ -1,7 +1,5 @@
 """Mends the English parser's commonest mistakes around names, nouns and subjects."""
 
-from __future__ import annotations
-
 from ...core.parse.relations import ARGUMENTS, NOUNS, VERBS, Relation
 from ...core.parse.words import Words, having
 from .words import SECOND_PERSON

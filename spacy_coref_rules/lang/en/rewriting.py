@@ -1,7 +1,5 @@
 """English for resolved text: articles, capitals, possessives and contractions."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from spacy.tokens import Token

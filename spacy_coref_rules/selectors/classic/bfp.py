@@ -10,8 +10,6 @@ binding obeys it; and, as in Strube's (1998) and Tetreault's (2001) evaluations,
 sentence cannot bind looks in its own, and then further back.
 """
 
-from __future__ import annotations
-
 from itertools import islice, product
 
 from ...core.arrays import Ints

@@ -10,8 +10,6 @@ rules link appositions; bare and quantified phrases count as indefinite; and a r
 being indefinite.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

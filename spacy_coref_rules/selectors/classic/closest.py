@@ -1,7 +1,5 @@
 """The baseline of Hartrumpf (2001): the closest licensed candidate within the rule's limits."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 import numpy as np

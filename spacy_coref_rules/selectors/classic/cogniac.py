@@ -9,8 +9,6 @@ plural pronouns are resolved too; and a mistake is carried on to later pronouns,
 experiment corrected each.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ...core.arrays import Ints

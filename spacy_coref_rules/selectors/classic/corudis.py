@@ -5,8 +5,6 @@ as a sum over the subsets that are j alternatives smaller. A set of alternatives
 occur, whatever others there are, as in Collins and Brooks (1995), whose backing off the paper builds on.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations

@@ -11,8 +11,6 @@ own clause everywhere, not just in the text's first; and where no register fits,
 sentence is taken.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from dataclasses import dataclass, field
 

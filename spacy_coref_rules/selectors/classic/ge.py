@@ -10,8 +10,6 @@ mentions do not depend on the place in the text; estimates are smoothed towards 
 unsupervised learning of gender is left to the lexicon.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any

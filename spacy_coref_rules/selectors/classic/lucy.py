@@ -11,8 +11,6 @@ fronting; grammatical roles stand in for case roles; the vote against embedded p
 need a knowledge base are left out; and the winner needs no margin, so no ambiguity is reported.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

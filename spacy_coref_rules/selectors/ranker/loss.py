@@ -1,7 +1,5 @@
 """What the ranker is trained to do."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from ...core.arrays import Floats

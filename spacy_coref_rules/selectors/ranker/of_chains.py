@@ -1,7 +1,5 @@
 """What the ranker sees of a candidate's whole chain, once a first pass has drafted the chains."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 import numpy as np

@@ -1,7 +1,5 @@
 """What the ranker sees of a link. Each feature gives a number below VALUES, for the links in its scope."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

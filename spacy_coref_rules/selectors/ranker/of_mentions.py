@@ -4,8 +4,6 @@ No feature tells "he" from "she", or a man from a woman. Gender enters only as a
 so the ranker cannot learn which gender an occupation usually has.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 import numpy as np

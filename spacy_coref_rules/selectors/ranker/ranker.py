@@ -1,7 +1,5 @@
 """The default selector: a small network that ranks each mention's licensed links against having none."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any

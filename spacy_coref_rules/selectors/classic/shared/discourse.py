@@ -1,7 +1,5 @@
 """A left-to-right reading, for the methods whose choice for one pronoun depends on their earlier choices."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A decision tree that classifies pairs of mentions, grown by scikit-learn and stored and run as arrays."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 

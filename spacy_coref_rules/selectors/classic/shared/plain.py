@@ -4,8 +4,6 @@ The rules license more than these methods were made for, such as a singular "the
 description. Links are told apart here by what they connect, so rules may be renamed, added or translated.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 
 import numpy as np
