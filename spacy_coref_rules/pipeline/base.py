@@ -52,7 +52,9 @@ class StagedPipe(Pipe):
         for key, stage in stages.items():
             if hasattr(stage, "check"):
                 stage.check(self.grammar)
-            too_late = hasattr(stage, "propose_mentions") and "mentions" not in stages
+            too_late = "mentions" not in stages and (
+                hasattr(stage, "propose_mentions") or hasattr(stage, "review")
+            )
             if too_late or hasattr(stage, "propose_links") and not {"constraints", "selector"} & set(stages):
                 raise CorefError(f"This '{key}' adds to another stage's work. Use it in 'coref_rules'.")
 

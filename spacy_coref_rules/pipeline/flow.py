@@ -15,6 +15,7 @@ from ..core.scores import Scores
 from ..core.settings import MentionSettings
 from ..errors import CorefError
 from ..linkers.splits import link_splits
+from ..mentions.pleonastic import find_pleonastic
 
 
 class Analysis:
@@ -39,7 +40,9 @@ def run_stages(
     if "mentions" in stages:
         analysis.found = analysis.mentions = _find_mentions(stages, analysis.parse, finding)
         analysis.empty = np.zeros(len(analysis.found), dtype=bool)
-    if "pleonastic" in stages:
+    # A selector that reviews the mentions weighs the default pleonastic rules itself.
+    reviews = hasattr(stages.get("selector"), "review")
+    if "pleonastic" in stages and not (reviews and stages["pleonastic"] is find_pleonastic):
         analysis.found = analysis.mentions
         analysis.empty = _sized(stages["pleonastic"](analysis.found), analysis.found, "pleonastic mask") != 0
         analysis.mentions = analysis.found.select(~analysis.empty)
@@ -50,6 +53,9 @@ def run_stages(
             anaphors, antecedents = stage.propose_links(analysis.links)
             analysis.links = analysis.links.extended(anaphors, antecedents, getattr(stage, "name", key))
     if choose and "selector" in stages:
+        if reviews:
+            analysis.empty[~analysis.empty], analysis.links = stages["selector"].review(analysis.links)
+            analysis.mentions = analysis.links.mentions
         links = analysis.links
         link, new = stages["selector"](links)
         analysis.scores = Scores(
