@@ -15,7 +15,7 @@ from .traits import Gender, Scheme, Sort, values_of
 
 _GENDERS = {name: value for name, value in values_of(Gender).items() if name != "any"}
 _SORTS = {name: value for name, value in values_of(Sort).items() if name != "any"}
-_KEYS = ("gender", "class", "aliases", "never_link", "entity_labels")
+_KEYS = ("gender", "class", "aliases", "never_link", "entity_labels", "narrator", "differ")
 
 
 @dataclass(frozen=True)
@@ -27,21 +27,33 @@ class Hints:
     aliases: Mapping[str, int] = field(default_factory=dict)
     never_link: frozenset[str] = frozenset()
     entity_labels: Mapping[str, int] = field(default_factory=dict)
+    narrator: str = ""  # as the user wrote it; `squeezed` gives the form to compare
+    differ: tuple[tuple[str, ...], ...] = ()
 
     @classmethod
     def from_config(cls, config: Mapping[str, Any]) -> Hints:
         if unknown := sorted(set(config) - set(_KEYS)):
             raise CorefError(f"Unknown hint '{unknown[0]}'. Choose from: {', '.join(_KEYS)}.")
-        groups = config.get("aliases", [])
-        if not isinstance(groups, list | tuple):
-            raise CorefError("The hint 'aliases' must be a list of lists of names.")
-        names = [[_squeezed(name) for name in _texts("aliases", group)] for group in groups]
+        names, differ = _groups(config, "aliases"), _groups(config, "differ")
+        narrator = config.get("narrator", "")
+        if not isinstance(narrator, str):
+            raise CorefError(f"The hint 'narrator' must be one name, not {narrator!r}.")
+        aliases = {name: key_of(f"hint:{group[0]}") for group in names for name in group}
+        for group in differ:
+            things = [aliases.get(name, name) for name in group]
+            if len(things) < 2 or len(set(things)) < len(things):
+                raise CorefError(
+                    f"The hint 'differ' needs two or more names that are neither equal nor aliases, "
+                    f"not {list(group)}."
+                )
         return cls(
-            gender={_squeezed(text): value for text, value in _by_value(config, "gender", _GENDERS)},
-            sort={_squeezed(text): value for text, value in _by_value(config, "class", _SORTS)},
-            aliases={name: key_of(f"hint:{group[0]}") for group in names for name in group},
-            never_link=frozenset(map(_squeezed, _texts("never_link", config.get("never_link", [])))),
+            gender={squeezed(text): value for text, value in _by_value(config, "gender", _GENDERS)},
+            sort={squeezed(text): value for text, value in _by_value(config, "class", _SORTS)},
+            aliases=aliases,
+            never_link=frozenset(map(squeezed, _texts("never_link", config.get("never_link", [])))),
             entity_labels=dict(_by_value(config, "entity_labels", _SORTS)),
+            narrator=narrator.strip(),
+            differ=differ,
         )
 
 
@@ -55,8 +67,16 @@ class MentionSettings:
     proposed: Sequence[Span] = ()  # by a stage, for one batch
 
 
-def _squeezed(text: str) -> str:
+def squeezed(text: str) -> str:
+    """A phrase as hints hold it."""
     return re.sub(r"\s+", "", text.lower().replace("’", "'"))
+
+
+def _groups(config: Mapping[str, Any], key: str) -> tuple[tuple[str, ...], ...]:
+    groups = config.get(key, [])
+    if not isinstance(groups, list | tuple):
+        raise CorefError(f"The hint '{key}' must be a list of lists of names.")
+    return tuple(tuple(map(squeezed, _texts(key, group))) for group in groups)
 
 
 def _texts(key: str, value: Any) -> list[str]:
