@@ -39,6 +39,13 @@ def read_config(value: str | None) -> dict[str, Any] | None:
     )
 
 
+def files_of(pipeline: str | None, config: str | None) -> list[str | Path | None]:
+    """The files that --pipeline and --config name, for `protect_inputs`."""
+    saved = Path(pipeline or "")
+    is_saved = pipeline and (saved / "config.cfg").is_file()
+    return [config, *(path for path in (saved.rglob("*") if is_saved else ()) if path.is_file())]
+
+
 class Match(str, Enum):
     exact = "exact"
     head = "head"

@@ -3,7 +3,7 @@
 import io
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
@@ -58,5 +58,34 @@ def replacing(path: Path) -> Iterator[Path]:
             if path.exists():
                 shutil.copymode(path, draft)
             os.replace(draft, path)
+    except OSError as error:
+        # A failed write names no file, and the draft's name would tell the user nothing.
+        if error.errno and error.filename in (None, str(draft)):
+            error.filename = str(path)
+        raise
     finally:
         draft.unlink(missing_ok=True)
+
+
+def protect_inputs(outputs: Iterable[str | Path | None], inputs: Iterable[str | Path | None]) -> None:
+    """Refuse an output that would replace an input under any of its names, or a file in an input folder."""
+    read = {_identity(path): path for path in _existing(inputs) if path.is_file() or path.is_dir()}
+    for output in _existing(outputs):
+        if _identity(output) in read:
+            what = "a folder" if output.is_dir() else "one of the files"
+            raise CorefError(f"{output} is {what} to read. Write to another place.")
+        for folder in output.resolve().parents if output.is_file() else ():
+            if _identity(folder) in read:
+                raise CorefError(
+                    f"{output} is in {read[_identity(folder)]}, a folder to read, and would be replaced. "
+                    "If an earlier run wrote it, remove it; or else write outside that folder."
+                )
+
+
+def _existing(names: Iterable[str | Path | None]) -> list[Path]:
+    return [Path(name) for name in names if name and name != "-" and os.path.exists(name)]
+
+
+def _identity(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_dev, status.st_ino

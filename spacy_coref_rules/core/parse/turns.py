@@ -33,6 +33,11 @@ class Turn(NamedTuple):
     speaker: str
     label: tuple[int, int] | None = None  # the words that name the speaker, if the text has them
 
+    @property
+    def speech(self) -> int:
+        """The first word after the label."""
+        return self.label[1] + 1 if self.label else self.start
+
 
 def find_turns(words: Words) -> list[Turn]:
     given = {number for number, doc in enumerate(words.docs) if SPANS_KEY in doc.spans}
