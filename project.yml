@@ -25,6 +25,7 @@ directories: ["assets/corpora", "corpus", "training", "metrics", "packages"]
 workflows:
   train: [fetch, prepare, fit, assemble, evaluate]
 
+# On Windows the quotes reach the program. Only the package's own commands take them off.
 commands:
   - name: fetch
     help: "Download and verify the public corpora, unless the folder has its own train/ and dev/"
@@ -80,7 +81,7 @@ commands:
     script:
       - >-
         python -m spacy package training/${vars.lang}/${vars.selector}/pipeline packages
-        --name "${vars.name}" --version "${vars.version}" --build wheel --force
+        --name ${vars.name} --version ${vars.version} --build wheel --force
     deps:
       - "training/${vars.lang}/${vars.selector}/pipeline"
 

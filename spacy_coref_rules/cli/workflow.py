@@ -1,14 +1,23 @@
 """The steps of project.yml."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from .app import app
 
 
-@app.command()
+class _Step(TyperCommand):
+    """On Windows, `spacy project run` splits a command at its spaces but leaves the quotes on the values."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        values = [arg[1:-1] if len(arg) > 1 and arg[0] == arg[-1] == '"' else arg for arg in args]
+        return super().parse_args(ctx, values)
+
+
+@app.command(cls=_Step)
 def fetch(
     corpora: Annotated[Path, typer.Argument(help="The folder for the corpora. It must exist.")],
     lang: Annotated[str, typer.Option(help="The language's code.")],
@@ -24,7 +33,7 @@ def fetch(
         typer.echo(corpus.fetch(corpora))
 
 
-@app.command()
+@app.command(cls=_Step)
 def prepare(
     corpora: Annotated[Path, typer.Argument(help="A folder with train/ and dev/, or the public corpora.")],
     output: Annotated[Path, typer.Argument(help="The folder for train.spacy, dev.spacy and corpus.json.")],
@@ -40,7 +49,7 @@ def prepare(
         typer.echo("{}: {documents:,} documents, {words:,} words".format(split, **description[split]))
 
 
-@app.command()
+@app.command(cls=_Step)
 def configure(
     template: Annotated[Path, typer.Argument(help="A training config.", exists=True, dir_okay=False)],
     corpus: Annotated[Path, typer.Argument(help="The folder that 'prepare' wrote.")],
@@ -56,7 +65,7 @@ def configure(
     typer.echo(f"Wrote {output}")
 
 
-@app.command()
+@app.command(cls=_Step)
 def assemble(
     trained: Annotated[Path, typer.Argument(help="The model-last folder that 'spacy train' wrote.")],
     corpus: Annotated[Path, typer.Argument(help="The folder that 'prepare' wrote.")],
@@ -69,7 +78,7 @@ def assemble(
     typer.echo(f"Saved the pipeline to {output}")
 
 
-@app.command()
+@app.command(cls=_Step)
 def bundle(
     config: Annotated[Path, typer.Argument(help="The training config.", exists=True, dir_okay=False)],
     corpus: Annotated[Path, typer.Argument(help="The folder that 'prepare' wrote.")],
@@ -82,7 +91,7 @@ def bundle(
         typer.echo(f"Wrote {path}")
 
 
-@app.command()
+@app.command(cls=_Step)
 def lexicon(
     sources: Annotated[Path, typer.Argument(help="The folder of public tables.")],
     output: Annotated[Path, typer.Argument(help="The file to write.", dir_okay=False)],

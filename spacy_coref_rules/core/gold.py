@@ -1,9 +1,11 @@
 """What a corpus says about the mentions that the pipeline found."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from spacy.tokens import Doc
+from spacy.training import Example
 
 from ..errors import CorefError
 from .arrays import Ints, Mask
@@ -30,6 +32,7 @@ class Gold(NamedTuple):
     open: Mask  # whether it is unmarked and might still belong to a marked chain
     coverage: Ints  # the place of its document's coverage in COVERAGES
     corpus_kind: Ints  # below CORPUS_KINDS, and 0 for typical, fully annotated text
+    examples: Sequence[Example] = ()  # private: the batch's, for a selector that adds mentions of its own
 
     def right(self, links: Links) -> Mask:
         """Whether each link joins two mentions of one gold chain."""

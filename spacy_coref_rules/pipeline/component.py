@@ -1,7 +1,7 @@
 """A component that holds the selector, and so can learn and be scored: `coref_rules` or `coref_selector`."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -13,13 +13,13 @@ from spacy.training import Example
 from spacy.training.batchers import minibatch_by_words
 from thinc.api import Optimizer
 
+from ..core.alignment import align_gold
 from ..core.gold import Gold, corpus_kind, has_chains
 from ..core.links import Links
 from ..core.settings import MentionSettings
 from ..core.stages import Fitted, Updated
 from ..errors import CorefError
 from ..linkers.best_first import best_first
-from .alignment import align_gold
 from .base import BATCH_WORDS, StagedPipe
 from .flow import Analysis, run_stages
 from .settings import OutputSettings
@@ -136,14 +136,30 @@ class CorefRules(StagedPipe):
         """Apply the gradients that `update` has gathered."""
         self.model.finish_update(sgd)
 
-    @contextmanager
-    def use_params(self, params: dict[Any, Any]) -> Iterator[None]:
+    def use_params(self, params: dict[Any, Any]) -> "_OtherWeights":
         """Use other weights for a while, such as the optimizer's averages."""
-        if self.model is None:
+        return _OtherWeights(self.model, params)
+
+
+class _OtherWeights:
+    """A context manager that is an iterator too: spaCy calls `next` once to enter it, and once to leave."""
+
+    def __init__(self, model: Any, params: dict[Any, Any]) -> None:
+        self._steps = self._swap(model, params)
+
+    @staticmethod
+    def _swap(model: Any, params: dict[Any, Any]) -> Iterator[None]:
+        with nullcontext() if model is None else model.use_params(params):
             yield
-        else:
-            with self.model.use_params(params):
-                yield
+
+    def __next__(self) -> None:
+        next(self._steps)
+
+    def __enter__(self) -> None:
+        next(self._steps)
+
+    def __exit__(self, *error: object) -> None:
+        next(self._steps, None)
 
 
 @cache

@@ -8,13 +8,13 @@ import numpy as np
 from spacy.tokens import Doc
 from spacy.training.batchers import minibatch_by_words
 
+from ..core.alignment import align_gold
 from ..core.arrays import Ints
 from ..core.gold import SPARSE, Gold
 from ..core.links import Links
 from ..errors import CorefError
 from ..linkers.partition import chain_numbers
 from ..mentions.supplied import SPANS_KEY
-from ..pipeline.alignment import align_gold
 from ..pipeline.base import BATCH_WORDS
 from ..pipeline.component import CorefRules
 from .folds import Folds

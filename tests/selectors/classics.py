@@ -5,7 +5,7 @@ from functools import cache
 
 from spacy.training import Example
 
-from spacy_coref_rules.pipeline.alignment import align_gold
+from spacy_coref_rules.core.alignment import align_gold
 from tests.helpers import chain_texts
 
 PRONOUN_METHODS = "hobbs bfp lrc s_list focusing rap mitkov cogniac lucy".split()

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 from spacy.training import Example
 
-from ..core.arrays import Ints, Mask
-from ..core.gold import CLUSTER_KEY, COVERAGES, FULL, SPARSE, Gold, corpus_kind, coverage_of
-from ..core.mentions import Mentions
-from ..core.traits import Category, Sort
+from .arrays import Ints, Mask
+from .gold import CLUSTER_KEY, COVERAGES, FULL, SPARSE, Gold, corpus_kind, coverage_of
+from .mentions import Mentions
+from .traits import Category, Sort
 
 
 def align_gold(mentions: Mentions, examples: Sequence[Example]) -> Gold:
@@ -48,7 +48,7 @@ def align_gold(mentions: Mentions, examples: Sequence[Example]) -> Gold:
     )
     open_ = (entity < 0) & (group | sparse & ~mentions.is_a(Category.NOMINAL))
     kinds = np.array([corpus_kind(example.reference) for example in examples])
-    return Gold(entity, judged, open_, coverage, kinds[mentions.doc])
+    return Gold(entity, judged, open_, coverage, kinds[mentions.doc], examples)
 
 
 def _gold_chains(example: Example) -> list[list[tuple[int, int]]]:

@@ -1,8 +1,8 @@
 import pytest
 from spacy.training import Example
 
+from spacy_coref_rules.core.alignment import align_gold
 from spacy_coref_rules.core.gold import CORPUS_KINDS, COVERAGE_KEY, COVERAGES, RANKER_ONLY_KEY
-from spacy_coref_rules.pipeline.alignment import align_gold
 from tests.helpers import stages
 
 TEXT = "Olga Berg fed the cat in the yard. Berg said she liked it."
