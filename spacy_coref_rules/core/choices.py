@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +10,7 @@ import numpy as np
 from .arrays import Floats, Ints, Mask
 from .links import Links
 from .scores import Scores
+from .speech import Quoted
 
 
 class Choices(NamedTuple):
@@ -30,6 +31,14 @@ class Resolution(NamedTuple):
     choices: Choices
     chain: Ints  # for each mention, the first mention of its chain
     splits: dict[int, tuple[int, int]]  # for a plural pronoun, the two mentions that it stands for together
+    quotations: Sequence[Quoted] = ()
+
+    @property
+    def participants(self) -> list[int]:
+        """The mentions by which the quotations name their speakers and addressees."""
+        return [
+            person for each in self.quotations for person in (each.speaker, each.addressee) if person >= 0
+        ]
 
 
 def options(links: Links, scores: Scores, wanted: Mask) -> Iterator[tuple[int, list[tuple[int, int, float]]]]:

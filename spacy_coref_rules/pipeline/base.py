@@ -13,6 +13,7 @@ from spacy.language import Language
 from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 
+from ..annotations.quotes import write_quotations
 from ..annotations.records import write_analysis, write_empty_pronouns
 from ..core.packing import read_file
 from ..core.parse.tree import Parse
@@ -81,6 +82,7 @@ class StagedPipe(Pipe):
             write_empty_pronouns(analysis.found, analysis.empty, self.prefix)
         if "selector" in self.stages:
             output = self.output
+            write_quotations(analysis.links.mentions, analysis.resolution.quotations, self.prefix)
             write_analysis(
                 analysis.links, analysis.resolution, self.prefix, output.singletons, output.span_groups
             )

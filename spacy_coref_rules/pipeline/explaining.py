@@ -75,7 +75,7 @@ class _Explainer:
         done = run_stages(stages, start, holders["mentions"].finding, self.threshold, choose=True)
         self.found, self.empty, self.mentions = done.found, done.empty, done.mentions
         self.links, self.scores = done.links, done.scores
-        self.choices, self.chain, self.splits = done.resolution
+        self.choices, self.chain, self.splits = done.resolution[:3]
         self.rules = getattr(stages["constraints"], "rules", [])
         self.proposed = propose(self.mentions)
         certain = self.links.certain or self.links.select(np.zeros(0, dtype=int))

@@ -7,6 +7,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span, Token
 
 from ..annotations.chains import get_doc_chains, get_token_chains, set_doc_chains
+from ..annotations.quotes import get_doc_quotes, quote_key, set_doc_quotes
 from ..annotations.storage import DEFAULT_PREFIX, mention_key
 from ..errors import CorefError
 
@@ -24,8 +25,8 @@ def check_ownership(nlp: Language, prefix: str) -> None:
             f"doc._.{chains}" in meta.assigns or (meta.factory, chains) == ("coreferee", "coref_chains")
         ):
             raise _taken(chains, f"the component '{pipe}'")
-    resolved = f"{prefix}_resolved"
-    for holder, name in ((Doc, chains), (Token, chains), (Doc, resolved), (Span, resolved)):
+    resolved, quotes = f"{prefix}_resolved", f"{prefix}_quotes"
+    for holder, name in ((Doc, chains), (Token, chains), (Doc, resolved), (Span, resolved), (Doc, quotes)):
         if holder.has_extension(name):
             extension: Any = holder.get_extension(name)
             if tuple(extension) != _UNUSED and not _is_ours(extension[2]):
@@ -56,7 +57,11 @@ def register_extensions(prefix: str = DEFAULT_PREFIX) -> None:
     Token.set_extension(f"{prefix}_pleonastic", default=False, force=True)
     Doc.set_extension(f"{prefix}_resolved", getter=partial(get_resolved, prefix), setter=_ignore, force=True)
     Span.set_extension(f"{prefix}_resolved", getter=partial(get_resolved, prefix), force=True)
-    Span.set_extension(mention_key(prefix), default=None, force=True)
+    getter, setter = partial(get_doc_quotes, prefix), partial(set_doc_quotes, prefix)
+    Doc.set_extension(f"{prefix}_quotes", getter=getter, setter=setter, force=True)
+    # `Doc.to_json` carries only entries whose extension is registered.
+    for stored in (mention_key(prefix), quote_key(prefix), "coref_markup_v1"):
+        Span.set_extension(stored, default=None, force=True)
 
 
 def get_resolved(prefix: str, source: Doc | Span) -> str:

@@ -32,7 +32,7 @@ _SELECTION: dict[str, Any] = {
 }
 _SCORE_WEIGHTS = {"coref_f": 1.0, "coref_p": None, "coref_r": None, "coref_pronoun_f": None}
 _REQUIRES = ["token.dep", "token.head", "token.tag"]
-_CHAINS = ["doc._.coref_chains", "token._.coref_chains", "doc._.coref_resolved"]
+_CHAINS = ["doc._.coref_chains", "token._.coref_chains", "doc._.coref_resolved", "doc._.coref_quotes"]
 _EMPTY_PRONOUNS = ["token._.coref_pleonastic"]
 
 

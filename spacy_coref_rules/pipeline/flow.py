@@ -16,6 +16,7 @@ from ..core.settings import MentionSettings
 from ..errors import CorefError
 from ..linkers.splits import link_splits
 from ..mentions.pleonastic import find_pleonastic
+from ..quotations.step import attribute_quotations
 
 
 class Analysis:
@@ -63,7 +64,7 @@ def run_stages(
         )
         choices = stages["linker"](links, analysis.scores)
         choices = choices._replace(link=np.where(choices.score >= threshold, choices.link, -1))
-        analysis.resolution = link_splits(links, choices, threshold)
+        analysis.resolution = attribute_quotations(links, link_splits(links, choices, threshold))
     return analysis
 
 
