@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from operator import index as as_integer
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
+import numpy as np
 from spacy.tokens import Doc, Span, Token
 
-from ..errors import CorefError
-from .index import Index, Row, read_index
-from .storage import DEFAULT_PREFIX, Entry, Record, write_chains
+from . import entities
+from .index import Index, Row, read_index, read_index_at
+from .json_form import entries_from_json
+from .storage import DEFAULT_PREFIX, write_chains
+
+_POSITIONS = (int, slice, np.integer)
 
 
 class Mention(dict[str, Any]):
@@ -34,25 +37,48 @@ class Mention(dict[str, Any]):
             rule=record.rule,
             score=record.score,
             members=[list(member) for member in index.members(doc, row)] if record.members else [],
+            label=record.label,
+            gender=record.gender,
         )
         self._doc, self._row, self._index = doc, row, index
 
+    def _placed(self) -> Row:
+        """Its row on the Doc's present tokens, which may have been merged or split since it was read."""
+        doc, row = self._doc, self._row
+        tokens = row.start, row.root, row.root + 1, row.end
+        if not self._index.has_tokens(doc, *tokens):
+            self._index = read_index_at(doc, self._index.prefix, *tokens)
+            self._row = self._index.placed(doc, row)
+        return self._row
+
     @property
     def span(self) -> Span:
-        return Span(self._doc, self._row.start, self._row.end)
+        row = self._placed()
+        return Span(self._doc, row.start, row.end)
+
+    @property
+    def short(self) -> Span:
+        """The phrase without appositions, brackets and clauses."""
+        row = self._placed()
+        start, end = row.start_char + row.record.short_start, row.start_char + row.record.short_end
+        first, last = self._index.token_at(start), self._index.token_at(end - 1)
+        if not self._index.has_tokens(self._doc, first, last + 1):
+            return self._doc.char_span(start, end, alignment_mode="expand")
+        return Span(self._doc, first, last + 1)
 
     @property
     def root(self) -> Token:
-        return self._doc[self._row.root]
+        return self._doc[self._placed().root]
 
     @property
     def root_index(self) -> int:
-        return self._row.root
+        return self._placed().root
 
     @property
     def token_indexes(self) -> list[int]:
         """The head's index, or one for each member of a coordination."""
-        return _heads(self._doc, self._index, self._row)
+        row = self._placed()
+        return _heads(self._doc, self._index, row)
 
     @property
     def antecedent(self) -> Mention | None:
@@ -72,11 +98,12 @@ class Mention(dict[str, Any]):
         heads = [f"{self._doc[index].text}({index})" for index in self.token_indexes]
         return heads[0] if len(heads) == 1 else f"[{'; '.join(heads)}]"
 
-    def __missing__(self, key: Any) -> int:
-        # coreferee's mentions are indexed like their token_indexes.
-        if isinstance(key, int):
-            return self.token_indexes[key]
-        raise KeyError(key)
+    # coreferee's mentions are indexed and searched like their token_indexes.
+    def __getitem__(self, key: Any) -> Any:
+        return self.token_indexes[key] if isinstance(key, _POSITIONS) else dict.__getitem__(self, key)
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.token_indexes if isinstance(key, _POSITIONS) else dict.__contains__(self, key)
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash((self["start"], self["end"]))
@@ -91,11 +118,19 @@ class Chain(list[Mention]):
     def __init__(self, mentions: Iterable[Mention], index: int) -> None:
         super().__init__(mentions)
         self.index = index  # type: ignore[assignment]
-        self.most_specific_mention_index = 0
-        for number, mention in enumerate(self):
-            if mention["specificity"] > self[self.most_specific_mention_index]["specificity"]:
-                self.most_specific_mention_index = number
+        ranks = [mention._row.record.specificity for mention in self]
+        self.most_specific_mention_index = ranks.index(max(ranks))
         self.main = self[self.most_specific_mention_index]  # the most informative mention
+
+    @cached_property
+    def label(self) -> str | None:
+        """What it is, such as "person", "organization" or "place"."""
+        return entities.label_of(mention._row.record for mention in self)
+
+    @cached_property
+    def gender(self) -> str | None:
+        """Either "masculine" or "feminine", where a pronoun, a title or a noun shows it."""
+        return entities.gender_of((mention._row.record for mention in self), self.label)
 
     @property
     def mentions(self) -> list[Mention]:
@@ -127,7 +162,7 @@ class Chains(list[Chain]):
 
     def resolve(self, token: Token) -> list[Token] | None:
         """The heads of what a token refers to, in text order; None if no mention says more than it does."""
-        doc, index = token.doc, read_index(token.doc, self._prefix)
+        doc, index = token.doc, read_index_at(token.doc, self._prefix, token.i, token.i + 1)
         # A member of a coordination stands for itself, not for the whole.
         own = [n for n, row in _by_head(doc, index).get(token.i, ()) if row.record.kind != "coordination"]
         heads = _referents(doc, index, own[-1], frozenset()) if own else set()
@@ -166,14 +201,28 @@ def _build(doc: Doc, index: Index) -> list[Chain]:
     return [Chain([Mention(doc, row, index) for row in rows], n) for n, rows in enumerate(index.chains)]
 
 
-# Chains refer to their Doc, so they cannot be kept with its index. Keeping those of the one Doc that is being
-# read again and again makes a loop over its tokens linear.
-_build_once = lru_cache(maxsize=1)(_build)
+_last_read: list[tuple[Index | None, list[Chain]]] = [(None, [])]
 
 
 def _chains(doc: Doc, index: Index) -> list[Chain]:
-    read_before, index.derived["read"] = "read" in index.derived, True
-    return _build_once(doc, index) if read_before else _build(doc, index)
+    """A Doc's chains, built at most three times however the reading of several Docs is interleaved.
+
+    They refer to their Doc, so keeping them with its index would keep it for ever. Those that are read a
+    second time are kept until others are. Those that are needed after that are tied to their Doc, which
+    from then on takes the garbage collector to free.
+    """
+    # `doc.spans` is the one part of a Doc that takes attributes, and they are neither stored nor copied.
+    tied, key = vars(doc.spans), f"_{index.prefix}_chains"
+    for owner, chains in (_last_read[0], tied.get(key, (None, []))):
+        if owner is index:
+            return chains
+    chains = _build(doc, index)
+    builds = index.derived["builds"] = index.derived.get("builds", 0) + 1
+    if builds == 2:
+        _last_read[0] = index, chains
+    elif builds > 2:
+        tied[key] = index, chains
+    return chains
 
 
 def get_doc_chains(prefix: str, doc: Doc) -> Chains:
@@ -182,7 +231,7 @@ def get_doc_chains(prefix: str, doc: Doc) -> Chains:
 
 def get_token_chains(prefix: str, token: Token) -> Chains:
     """The chains with a mention that the token heads."""
-    doc, index = token.doc, read_index(token.doc, prefix)
+    doc, index = token.doc, read_index_at(token.doc, prefix, token.i, token.i + 1)
     numbers = sorted({n for n, _ in _by_head(doc, index).get(token.i, ()) if n < len(index.chains)})
     chains = _chains(doc, index) if numbers else []
     return Chains([chains[number] for number in numbers], prefix)
@@ -190,41 +239,4 @@ def get_token_chains(prefix: str, token: Token) -> Chains:
 
 def set_doc_chains(prefix: str, doc: Doc, chains: Any) -> None:
     """Store chains given in their JSON form, as `Doc.from_json` does."""
-    try:
-        entries = [_entry(doc, mention, chain) for chain in chains for mention in chain]
-    except CorefError:
-        raise
-    except (KeyError, TypeError, IndexError, ValueError) as error:
-        raise CorefError(
-            f"Doc._.{prefix}_chains takes only chains of spacy-coref-rules, or their JSON form ({error!r}). "
-            "If another package writes to it, give the component a different 'extension_prefix'."
-        ) from error
-    write_chains(doc, prefix, entries)
-
-
-def _entry(doc: Doc, mention: Mapping[str, Any], chain: list[Mapping[str, Any]]) -> Entry:
-    start, end, root = (as_integer(mention[key]) for key in ("start", "end", "root"))
-    inside = len(doc) and 0 <= start <= root < end <= doc[-1].idx + len(doc[-1])
-    head = doc.char_span(root, root + 1, alignment_mode="expand") if inside else None
-    if not head:
-        raise CorefError(
-            f"The mention at characters {start}-{end}, with its root at {root}, does not fit this Doc. "
-            "Set chains on a Doc of the text that they were found in."
-        )
-    (short_start, short_end), (linked_start, linked_end) = (
-        mention["short"],
-        mention["antecedent"] or (start, start),
-    )
-    fields = (
-        *(offset - start for offset in (chain[0]["start"], chain[0]["end"], root, short_start, short_end)),
-        mention["kind"],
-        as_integer(mention["specificity"]),
-        linked_start - start,
-        linked_end - start,
-        mention["rule"],
-        mention["score"],
-        len(chain) == 1,
-        tuple((a - start, b - start, c - start) for a, b, c in mention["members"]),
-        head.text[root - head.start_char : end - head.start_char],
-    )
-    return start, end, Record._make(fields)
+    write_chains(doc, prefix, entries_from_json(doc, prefix, chains))

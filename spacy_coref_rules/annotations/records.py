@@ -10,6 +10,7 @@ from ..core.choices import Resolution
 from ..core.links import SPLIT_RULE, Links
 from ..core.mentions import Mentions
 from ..core.traits import Category, Role, values_of
+from .evidence import shown_genders, shown_labels
 from .index import read_index
 from .storage import Entry, Record, write_chains, write_pleonastic, write_span_groups
 
@@ -63,6 +64,8 @@ def to_entries(links: Links, resolution: Resolution, singletons: bool) -> list[l
         "singleton": alone[kept].tolist(),
         "members": [members.get(number, ()) for number in kept.tolist()],
         "word": map(parse.text.__getitem__, mentions.root[kept].tolist()),
+        "label": shown_labels(mentions)[kept].tolist(),
+        "gender": shown_genders(mentions, first)[kept].tolist(),
     }
     records = map(Record._make, zip(*(columns[field] for field in Record._fields)))
     entries = list(zip(start[kept].tolist(), end[kept].tolist(), records))

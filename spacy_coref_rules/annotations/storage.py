@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from spacy.tokens import Doc, Span
+from spacy.tokens.underscore import Underscore
 
 from ..errors import CorefError
 
 DEFAULT_PREFIX = "coref"
 STORAGE_VERSION = 1
+_MENTION_KEY = re.compile(r"(\w+)_mention_v\d+")
 
 
 class Record(NamedTuple):
@@ -34,6 +36,8 @@ class Record(NamedTuple):
     singleton: bool  # whether it is a chain by itself
     members: Sequence[Sequence[int]]  # (start, end, root) of each conjunct or split antecedent
     word: str = ""  # the head's text, by which a reader knows that the entry is about this Doc
+    label: str | None = None  # the Sort and the Gender that this mention by itself shows
+    gender: str | None = None
 
 
 Entry = tuple[int, int, Record]  # with its start and end characters
@@ -78,11 +82,10 @@ def read_entries(doc: Doc, prefix: str) -> list[Entry]:
     """The stored mentions that lie inside the Doc, in text order with outer phrases first."""
     data, keys = _data(doc), _keys(doc, mention_key(prefix))
     if not keys:
-        _refuse_other_versions(doc, prefix)
+        _refuse_other_names(doc, prefix)
     if not keys or not len(doc):
         return []
-    last = doc[-1]
-    length, fields = last.idx + len(last), len(Record._fields)
+    length, fields = text_length(doc), len(Record._fields)
     # Reading the Span extension leaves its default, None, under the span's key.
     entries = [
         (key[2], key[3], Record(*data[key][:fields]))
@@ -92,13 +95,37 @@ def read_entries(doc: Doc, prefix: str) -> list[Entry]:
     return sorted(entries, key=lambda entry: (entry[0], -entry[1]))
 
 
-def _refuse_other_versions(doc: Doc, prefix: str) -> None:
-    for key in _data(doc):
-        if type(key) is tuple and len(key) == 4 and re.fullmatch(rf"{prefix}_mention_v\d+", str(key[1])):
+def _refuse_other_names(doc: Doc, prefix: str) -> None:
+    """A Doc with no entries has no chains, unless they are in a later format or the prefix is mistaken."""
+    stored = {key[1] for key in _data(doc) if type(key) is tuple and len(key) == 4}
+    matches = [found for name in stored if (found := _MENTION_KEY.fullmatch(str(name)))]
+    if later := [found[0] for found in matches if found[1] == prefix]:
+        raise CorefError(
+            f"The Doc's chains are stored as '{later[0]}', and this release reads '{mention_key(prefix)}'. "
+            "Upgrade spacy-coref-rules, or run the component on the Doc again."
+        )
+    if not Span.has_extension(mention_key(prefix)):
+        # What the Doc holds says most. A process that only reads stored Docs may have registered nothing.
+        registered = filter(None, map(_MENTION_KEY.fullmatch, Underscore.span_extensions))
+        known = sorted({found[1] for found in matches or registered})
+        if known and (matches or prefix != DEFAULT_PREFIX):
             raise CorefError(
-                f"The Doc's chains are stored as '{key[1]}', and this release reads '{mention_key(prefix)}'. "
-                "Upgrade spacy-coref-rules, or run the component on the Doc again."
+                f"No component writes chains with the prefix {prefix!r}. Give the component's "
+                f"'extension_prefix' as the prefix: {' or '.join(map(repr, known))}."
             )
+
+
+def erase_outside(doc: Doc, prefix: str) -> None:
+    """Drop the entries about other text, which `Span.as_doc` copies from the whole Doc."""
+    data, length, names = _data(doc), text_length(doc), (mention_key(prefix), f"{prefix}_pleonastic")
+    for key in [key for key in data if type(key) is tuple and len(key) == 4 and key[1] in names]:
+        if key[2] is not None and (key[2] < 0 or (key[3] or key[2] + 1) > length):
+            data.pop(key, None)
+
+
+def text_length(doc: Doc) -> int:
+    """Where the last token ends. Unlike `len(doc.text)`, it takes no pass over the Doc."""
+    return doc[-1].idx + len(doc[-1]) if len(doc) else 0
 
 
 def write_span_groups(doc: Doc, prefix: str, chains: Iterable[Iterable[Span]]) -> None:

@@ -99,6 +99,60 @@ def test_chains_follow_a_split(marked):
     assert chain_texts(doc) == [["NoraLee", "her"]]
 
 
+def split_name(doc, at):
+    with doc.retokenize() as retokenizer:
+        word = doc[at]
+        retokenizer.split(
+            word,
+            [word.text[:4], word.text[4:]],
+            heads=[(word, 1), word.head],
+            attrs={"DEP": ["compound", word.dep_], "POS": ["PROPN"] * 2, "TAG": ["NNP"] * 2},
+        )
+
+
+def test_a_name_whose_head_is_split_stays_whole(marked):
+    doc = marked("NoraLee#1#2+ and Paul lost their#2 key. She#1 wept.")
+    split_name(doc, 0)
+    chains = doc._.coref_chains
+    assert (chains[1].main.root.text, chains[1].main.short.text) == ("Lee", "NoraLee")
+    assert chains[0].main.token_indexes == [1, 3]
+    assert doc._.coref_resolved == "NoraLee and Paul lost NoraLee and Paul's key. NoraLee wept."
+
+
+@pytest.mark.parametrize("copies", [1, 300])
+def test_chains_follow_a_merge_and_a_split_that_cancel_out(marked, copies):
+    doc = Doc.from_docs([marked("Ruth Oyama#1 lost her#1 key#2, and NoraLee found it#2.")] * copies)
+    held = doc._.coref_chains[0][1]
+    for token in doc:
+        token._.coref_chains  # noqa: B018
+    length = len(doc)
+    split_name(doc, 7)
+    with doc.retokenize() as retokenizer:
+        retokenizer.merge(doc[:2])
+    assert len(doc) == length
+    assert chain_texts(doc)[:2] == [["Ruth Oyama", "her"], ["her key", "it"]]
+    assert (held.span.text, held.root_index, held.short.text) == ("her", 2, "her")
+    assert [chain.index for chain in doc[2]._.coref_chains] == [0]
+    assert doc._.coref_resolved.startswith("Ruth Oyama lost Ruth Oyama's key, and NoraLee found Ruth")
+
+
+def through_json_with_entries(doc):
+    plain = json.dumps(doc.to_json(["coref_chains", "coref_mention_v1"]))
+    return Doc(doc.vocab).from_json(json.loads(plain))
+
+
+def test_a_part_that_was_read_holds_nothing_of_the_rest(doc):
+    part = doc[7:].as_doc(copy_user_data=True)
+    assert chain_texts(through_json_with_entries(part)) == [["their boat", "it"]]
+    assert b"Oyama" not in part.to_bytes()
+    assert not any(key[1] == "coref_pleonastic" for key in part.user_data)
+
+
+def test_json_with_the_entries_keeps_a_plural_in_no_chain(nlp):
+    after = through_json_with_entries(nlp("Maria phoned David. They argued."))
+    assert after._.coref_resolved == "Maria phoned David. Maria and David argued."
+
+
 def test_reading_the_span_extension_does_no_harm(doc):
     assert doc[0:2]._.coref_mention_v1 is None
     assert chain_texts(doc.copy()) == CHAINS
@@ -106,9 +160,13 @@ def test_reading_the_span_extension_does_no_harm(doc):
 
 def test_the_key_layout(marked):
     assert marked("It rained. Nora#1 lost her#1@0.5 key.").user_data == {
-        ("._.", "coref_mention_v1", 11, 15): (0, 4, 0, 0, 4, "name", 3, 0, 0, None, None, False, (), "Nora"),
+        ("._.", "coref_mention_v1", 11, 15): (
+            *(0, 4, 0, 0, 4, "name", 3, 0, 0, None, None, False, (), "Nora"),
+            *("person", None),
+        ),
         ("._.", "coref_mention_v1", 21, 24): (
             *(-10, -6, 0, 0, 3, "possessive", 0, -10, -6, "by_hand", 0.5, False, (), "her"),
+            *("person", "feminine"),
         ),
         ("._.", "coref_pleonastic", 0, None): True,
     }

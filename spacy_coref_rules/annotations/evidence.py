@@ -1,0 +1,46 @@
+"""What each mention by itself shows of its referent. Every array here is indexed by mention."""
+
+from functools import cache
+
+import numpy as np
+
+from ..core.arrays import Ints, key_of
+from ..core.grammar import Grammar
+from ..core.mentions import Mentions
+from ..core.traits import Animacy, Category, Gender, Number, Sort, values_of
+
+
+def _names_by_value(feature: type, values: list[int]) -> Ints:
+    names = np.full(max(values_of(feature).values()) + 1, None)
+    for name, value in values_of(feature).items():
+        names[value] = name if value in values else None
+    return names
+
+
+_LABELS = _names_by_value(Sort, [value for value in values_of(Sort).values() if value.bit_count() == 1])
+_GENDERS = _names_by_value(Gender, [Gender.MASCULINE, Gender.FEMININE])
+
+
+def shown_labels(mentions: Mentions) -> Ints:
+    """The name of each mention's Sort, or None if it may have several. "We" may be a firm."""
+    one_being = (mentions.animacy == Animacy.ANIMATE) & (mentions.number != Number.PLURAL)
+    return _LABELS[np.where(mentions.is_a(Category.NOMINAL), mentions.sort, Sort.PERSON * one_being)]
+
+
+def shown_genders(mentions: Mentions, chain: Ints) -> Ints:
+    """The name of the Gender that a pronoun, a noun or a title shows, or None. A first name shows none."""
+    natural, category = mentions.natural_gender, mentions.category
+    shown = natural & Gender.EITHER
+    # Where things have genders too, a pronoun only repeats that of its noun: "die Person ... sie".
+    has_noun = np.zeros(len(mentions), dtype=bool)
+    has_noun[chain[(category & (Category.NOUN | Category.COORDINATION)) != 0]] = True
+    shown[((natural & Gender.NEUTER) != 0) & has_noun[chain] & (category != Category.NOUN)] = 0
+    names = np.flatnonzero(category == Category.NAME)
+    by_title = _title_genders(mentions.parse.grammar)
+    shown[names] = [by_title.get(title, 0) for title in mentions.title[names].tolist()]
+    return _GENDERS[shown]
+
+
+@cache
+def _title_genders(grammar: Grammar) -> dict[int, int]:
+    return {key_of(title): gender for title, gender in grammar.titles.items()}
