@@ -15,12 +15,14 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIPELINES = ("en_core_web_sm", "de_core_news_sm")
 CONDA_CLIENTS = ("micromamba", "mamba", "conda")
 LAYERS = "from importlinter.cli import lint_imports; raise SystemExit(lint_imports(no_cache=True))"
+CHECKED = "dev,encoder,langchain,llama-index"
+TORCH = "torch==2.13.0"
 # For each task, the extras that it needs and the arguments of its Python commands.
 TASKS = {
     "demo": ("train", [["scripts/demo.py"]]),
-    "test": ("dev,spark", [["-m", "pytest", "--numprocesses=2", "--dist=loadfile"]]),
+    "test": (f"{CHECKED},spark", [["-m", "pytest", "--numprocesses=2", "--dist=loadfile"]]),
     "lint": (
-        "dev",
+        CHECKED,
         [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"], ["-c", LAYERS]],
     ),
 }
@@ -58,8 +60,13 @@ def install_package(extras: str) -> None:
     if stamp.exists() and stamp.read_text() == state:
         return
     say(f"Installing the package with [{extras}]")
-    if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]"):
-        sys.exit("pip could not install the package. Mend what it reports above and run this again.")
+    # Alone and first, so that pip can take a CPU build. A range takes the newest, with gigabytes of CUDA.
+    first = [[TORCH]] if "encoder" in extras.split(",") else []
+    for requirement in [*first, ["--editable", f".[{extras}]"]]:
+        if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", *requirement):
+            sys.exit(
+                f"pip could not install {requirement[-1]}. Fix what it reports above and run this again."
+            )
     stamp.write_text(state)
 
 

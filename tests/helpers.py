@@ -1,3 +1,5 @@
+import importlib.util
+import os
 import re
 from pathlib import Path
 
@@ -5,14 +7,24 @@ import pytest
 from spacy.tokens import Doc
 
 ROOT = Path(__file__).parent.parent
-SHARED = ROOT.parent / "shared"
+# Public data that is not in the repository, under corpora/ and lexicons/.
+DATA = Path(os.environ.get("COREF_RULES_DATA") or ROOT / "assets").resolve()
 
 
-def needs_shared(*parts):
-    path = SHARED.joinpath(*parts)
+def needs_data(kind, *parts):
+    path = DATA.joinpath(kind, *parts)
     return pytest.mark.skipif(
-        not path.exists(), reason=f"needs the public data in ../shared/{'/'.join(parts)}"
+        not path.exists(),
+        reason=f"needs {path}: run 'python scripts/fetch_{kind}.py', or name the folder "
+        f"that holds {kind}/ in COREF_RULES_DATA",
     )
+
+
+def load_script(name):
+    spec = importlib.util.spec_from_file_location(name, ROOT / "scripts" / f"{name}.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
 
 
 def code_blocks(page, language):

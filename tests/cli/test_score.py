@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from spacy_coref_rules.cli import app
 from spacy_coref_rules.errors import CorefError
-from tests.helpers import SHARED, needs_shared
+from tests.helpers import DATA, needs_data
 from tests.scoring.corpora import STORIES, write
 
 
@@ -25,9 +25,9 @@ def files(tmp_path, parser, monkeypatch):
     return lambda key, response: (write(tmp_path / "k.jsonl", key), write(tmp_path / "r.jsonl", response))
 
 
-@needs_shared("corpora", "scorer-cases")
+@needs_data("corpora", "scorer-cases")
 def test_the_reference_scorers_own_cases():
-    folder, cached = SHARED / "corpora" / "scorer-cases", cache(scores)
+    folder, cached = DATA / "corpora" / "scorer-cases", cache(scores)
     rows = list(csv.DictReader((folder / "expected.tsv").read_text().splitlines(), delimiter="\t"))
     assert len(rows) == 180
     for row in rows:

@@ -8,7 +8,7 @@ from spacy_coref_rules.corpus.reading import read_corpus
 from spacy_coref_rules.corpus.source import CorpusError
 from spacy_coref_rules.corpus.tokens import markable_problem
 from tests.corpus.samples import CHAINS, CONLL, GAP, JSONL, MUC, SAMPLES, TEXT, mentions, read_one, save
-from tests.helpers import SHARED, needs_shared
+from tests.helpers import DATA, needs_data
 
 FILES = SAMPLES | {"gap": GAP}
 SAVED_AS = {
@@ -114,9 +114,9 @@ def test_a_damaged_file_is_refused_or_gives_valid_mentions(tmp_path_factory, for
             assert not any(markable_problem(m, document.text) for chain in document.chains for m in chain)
 
 
-@needs_shared("corpora", "scorer-cases")
+@needs_data("corpora", "scorer-cases")
 def test_the_reference_scorers_files_keep_their_token_positions():
-    folder = SHARED / "corpora" / "scorer-cases"
+    folder = DATA / "corpora" / "scorer-cases"
     responses = sorted(folder.glob("*.response"))
     assert responses
     for response in responses:

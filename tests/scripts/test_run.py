@@ -1,10 +1,9 @@
-import importlib.util
 import os
 import sys
 
 import pytest
 
-from tests.helpers import ROOT
+from tests.helpers import load_script
 
 # Stands in for a conda client: it unpacks a package under the prefix that it is given.
 CLIENT = """#!{python}
@@ -14,13 +13,6 @@ assert sys.argv[-1] == "spacy-model-xx_tiny=3.8"
 (folder / "xx_tiny").mkdir(parents=True)
 (folder / "xx_tiny-3.8.0.dist-info").mkdir()
 """
-
-
-def load_script(name):
-    spec = importlib.util.spec_from_file_location(name, ROOT / "scripts" / f"{name}.py")
-    module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
 
 
 @pytest.fixture
@@ -62,6 +54,20 @@ def test_any_failed_check_fails_the_run(run, monkeypatch, failing, status):
     with pytest.raises(SystemExit) as stop:
         run.main()
     assert stop.value.code == status
+
+
+@pytest.mark.parametrize("task", ["demo", "lint", "test"])
+def test_torch_is_installed_first_and_alone_but_not_for_the_demo(run, task):
+    installed = []
+    run.succeeds = lambda *command: installed.append(command[-1]) or True
+    for _ in range(2):
+        run.install_package(run.TASKS[task][0])
+    if task == "demo":
+        assert installed == [".[train]"]
+    else:
+        torch, package = installed
+        assert torch.startswith("torch==")
+        assert {"encoder", "langchain", "llama-index"} <= set(package.strip(".[]").split(","))
 
 
 def test_the_demo_prints_chains(capsys):

@@ -3,9 +3,9 @@ import pytest
 from spacy_coref_rules.errors import CorefError
 from spacy_coref_rules.lang import supported_languages
 from spacy_coref_rules.training.corpora import Split, is_own_corpus, public_corpora
-from tests.helpers import ROOT, SHARED, needs_shared
+from tests.helpers import DATA, ROOT, needs_data
 
-CORPORA = SHARED / "corpora"
+CORPORA = DATA / "corpora"
 
 
 def english(folder):
@@ -42,7 +42,7 @@ def test_a_listed_document_must_be_there(tmp_path):
         Split(listed_in=["train.ids"]).choose(tmp_path, [tmp_path / "a.conll"])
 
 
-@needs_shared("corpora", "litbank")
+@needs_data("corpora", "litbank", "test.ids")
 def test_litbank_leaves_out_exactly_the_dev_and_test_documents_of_fold_0(tmp_path):
     held_out = [
         name for ids in ("dev", "test") for name in (CORPORA / f"litbank/{ids}.ids").read_text().split()
@@ -54,7 +54,8 @@ def test_litbank_leaves_out_exactly_the_dev_and_test_documents_of_fold_0(tmp_pat
     assert not set(chosen) & set(held_out)
 
 
-@needs_shared("corpora")
+@needs_data("corpora", "gum")
+@needs_data("corpora", "gerdracor-coref")
 @pytest.mark.parametrize("lang", supported_languages())
 def test_no_public_file_is_in_both_splits(lang):
     train, dev = (
@@ -64,7 +65,7 @@ def test_no_public_file_is_in_both_splits(lang):
     assert train and dev and not train & dev
 
 
-@needs_shared("corpora", "gerdracor-coref")
+@needs_data("corpora", "gerdracor-coref")
 def test_the_chosen_plays_have_no_fault_and_get_their_speakers_laid_out():
     plays = public_corpora("de")[-1]
     documents = [document for split in plays.splits for document in plays.read(CORPORA, split)]

@@ -3,13 +3,13 @@ from pathlib import Path
 from spacy_coref_rules.core.lexicon import Lexicon
 from spacy_coref_rules.core.traits import Gender, Sort
 from spacy_coref_rules.lang import get_grammar
-from tests.helpers import SHARED, needs_shared
+from tests.helpers import DATA, needs_data
 
 
-@needs_shared("lexicons", "berlin_names")
+@needs_data("lexicons", "berlin_names")
 def test_the_bundled_lexicon_is_what_its_sources_give():
     grammar = get_grammar("de")
-    compiled = grammar.compile_lexicon(SHARED / "lexicons", Path())
+    compiled = grammar.compile_lexicon(DATA / "lexicons", Path())
     assert compiled.to_bytes() == grammar.model_file("lexicon").read_bytes()
 
 

@@ -3,7 +3,7 @@ import csv
 import pytest
 from spacy.tokens import Doc
 
-from tests.helpers import SHARED, needs_shared
+from tests.helpers import DATA, needs_data
 
 
 def empty_pronouns(doc):
@@ -46,9 +46,9 @@ def test_referring(nlp, text):
     assert empty_pronouns(nlp(text)) == [False]
 
 
-@needs_shared("corpora", "ewt")
+@needs_data("corpora", "ewt")
 def test_most_expletives_of_web_text_are_found(nlp):
-    with open(SHARED / "corpora/ewt/it.tsv", encoding="utf-8") as lines:
+    with open(DATA / "corpora/ewt/it.tsv", encoding="utf-8") as lines:
         rows = [
             row
             for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
