@@ -16,7 +16,7 @@ from typing import NamedTuple
 from spacy.tokens import Span, Token
 
 from ..errors import CorefError
-from . import get_grammar
+from . import get_grammar, supported_languages
 
 
 class Source(NamedTuple):
@@ -61,6 +61,10 @@ class Rewriter(ABC):
         """Whether the phrase may be repeated. If not, the chain's next best mention is tried."""
         return True
 
+    def label(self, source: Source) -> str:
+        """The phrase as it would stand alone, as in an index: without an ending or a stray capital."""
+        return join_words(source.words)
+
 
 def join_words(words: Iterable[Token], changed: Mapping[int, str] | None = None) -> str:
     """The words on one line, spaced as in the text. `changed` respells some by token index; "" drops one."""
@@ -74,13 +78,18 @@ def join_words(words: Iterable[Token], changed: Mapping[int, str] | None = None)
 
 
 @cache
+def has_rewriter(code: str) -> bool:
+    """Whether there is resolved text for a language."""
+    return code in supported_languages() and find_spec(f"{__package__}.{code}.rewriting") is not None
+
+
+@cache
 def get_rewriter(code: str) -> Rewriter:
     if not code:
         raise CorefError(
             "Resolved text needs the Doc's language, and its vocab has none. "
             "Load the Doc with a pipeline's vocab, or that of spacy.blank(LANGUAGE)."
         )
-    module = f"{__package__}.{get_grammar(code).code}.rewriting"
-    if find_spec(module) is None:
+    if not has_rewriter(get_grammar(code).code):
         raise CorefError(f"There is no resolved text for '{code}'. Add lang/{code}/rewriting.py for it.")
-    return import_module(module).REWRITER
+    return import_module(f"{__package__}.{code}.rewriting").REWRITER

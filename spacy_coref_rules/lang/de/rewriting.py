@@ -28,6 +28,9 @@ class GermanRewriter(Rewriter):
         is_noun = source.is_name or source.root.pos_ in ("NOUN", "PROPN") or source.root.tag_ in ("NN", "NE")
         return is_noun and source.same_voice and source.words[0].lower_ not in _QUANTIFIERS
 
+    def label(self, source: Source) -> str:
+        return _in_case([source], NOMINATIVE) or join_words(source.words)
+
     def rewrite(self, target: Target, sources: Sequence[Source]) -> Replacement | None:
         if target.kind == "possessive":
             return _for_possessive(target, sources)

@@ -13,6 +13,7 @@ _QUANTIFIERS = frozenset("every each no any either neither which what whose what
 _INTRODUCERS = frozenset("a an that those some such several many few various numerous certain one".split())
 _NUMBERED_VERBS = frozenset("are were have do".split())
 _FOCUSING = frozenset("even only just also not both especially particularly mostly".split())
+_ENDEARMENTS = frozenset("dear dearest darling poor my oh o hi hello hey thanks".split())
 # Beyond so many words, phrases after the head are dropped.
 _LONGEST = 7
 _LONGEST_BRIEF = 4  # for a person's name, and for a description that takes a possessive ending
@@ -35,6 +36,12 @@ class EnglishRewriter(Rewriter):
             and opening not in _QUANTIFIERS
             and _plain(source.root) not in words.INDEFINITE_PRONOUNS
         )
+
+    def label(self, source: Source) -> str:
+        kept = _shortened(source, is_owner=False)
+        first = kept[0]
+        by_position = _has_capital_of_position(first, source)
+        return join_words(kept, {first.i: first.text[0].lower() + first.text[1:]} if by_position else None)
 
     def rewrite(self, target: Target, sources: Sequence[Source]) -> Replacement | None:
         if any(_plain(source.root) in words.PRONOUNS for source in sources):
@@ -245,6 +252,8 @@ def _start_of_name(before: list[Token], root: Token) -> list[Token]:
     full_name = person and root.ent_iob_ == "I"
     while start:
         word, following = before[start - 1], (*before, root)[start]
+        if word.lower_ in _ENDEARMENTS:
+            break
         titled = word.lower_.rstrip(".") in words.TITLES or word.text == "."
         proper = not full_name and (word.pos_ == "PROPN" or word.text[0].isupper() or word.text in "-&")
         if not (following.ent_iob_ == "I" or titled or proper or not word.whitespace_ and word.text != ","):
