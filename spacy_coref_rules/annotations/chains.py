@@ -11,6 +11,7 @@ import numpy as np
 from spacy.tokens import Doc, Span, Token
 
 from . import entities
+from .caching import built_once
 from .index import Index, Row, read_index, read_index_at
 from .json_form import entries_from_json
 from .storage import DEFAULT_PREFIX, write_chains
@@ -201,39 +202,21 @@ def _build(doc: Doc, index: Index) -> list[Chain]:
     return [Chain([Mention(doc, row, index) for row in rows], n) for n, rows in enumerate(index.chains)]
 
 
-_last_read: list[tuple[Index | None, list[Chain]]] = [(None, [])]
-
-
-def _chains(doc: Doc, index: Index) -> list[Chain]:
-    """A Doc's chains, built at most three times however the reading of several Docs is interleaved.
-
-    They refer to their Doc, so keeping them with its index would keep it for ever. Those that are read a
-    second time are kept until others are. Those that are needed after that are tied to their Doc, which
-    from then on takes the garbage collector to free.
-    """
-    # `doc.spans` is the one part of a Doc that takes attributes, and they are neither stored nor copied.
-    tied, key = vars(doc.spans), f"_{index.prefix}_chains"
-    for owner, chains in (_last_read[0], tied.get(key, (None, []))):
-        if owner is index:
-            return chains
-    chains = _build(doc, index)
-    builds = index.derived["builds"] = index.derived.get("builds", 0) + 1
-    if builds == 2:
-        _last_read[0] = index, chains
-    elif builds > 2:
-        tied[key] = index, chains
-    return chains
+def lone_chain(doc: Doc, index: Index, start_char: int, end_char: int) -> Chain | None:
+    """A chain for a stored mention that is in none. Its index lies past those of the Doc's chains."""
+    found = index.lone_by_characters.get((start_char, end_char))
+    return Chain([Mention(doc, found[1], index)], found[0]) if found else None
 
 
 def get_doc_chains(prefix: str, doc: Doc) -> Chains:
-    return Chains(_chains(doc, read_index(doc, prefix)), prefix)
+    return Chains(built_once(doc, read_index(doc, prefix), _build), prefix)
 
 
 def get_token_chains(prefix: str, token: Token) -> Chains:
     """The chains with a mention that the token heads."""
     doc, index = token.doc, read_index_at(token.doc, prefix, token.i, token.i + 1)
     numbers = sorted({n for n, _ in _by_head(doc, index).get(token.i, ()) if n < len(index.chains)})
-    chains = _chains(doc, index) if numbers else []
+    chains = built_once(doc, index, _build) if numbers else []
     return Chains([chains[number] for number in numbers], prefix)
 
 

@@ -44,6 +44,7 @@ class Index:
         self.derived: dict[Any, Any] = {}  # for readers to keep plain data that they compute from it
         self.chains: list[list[Row]] = []
         self.lone_plurals: list[list[Row]] = []  # in no chain, but with split antecedents
+        self.lone_mentions: list[list[Row]] = []  # in no chain and no group, as a speaker who is named once
         entries = read_entries(doc, prefix)
         if len(entries) < len(doc.user_data):
             erase_outside(doc, prefix)
@@ -61,6 +62,8 @@ class Index:
                 self.chains.append(rows)
             elif rows[0].is_split:
                 self.lone_plurals.append(rows)
+            else:
+                self.lone_mentions.append(rows)
 
     def _read_stamp(self, doc: Doc) -> tuple[Any, ...]:
         data: dict[Any, Any] = doc.user_data
@@ -130,6 +133,17 @@ class Index:
     def groups(self) -> list[list[Row]]:
         """The chains, under their numbers, and then the lone plurals."""
         return self.chains + self.lone_plurals
+
+    def rows_of(self, number: int) -> list[Row]:
+        """A group's mentions. The lone mentions are numbered after the groups."""
+        size = len(self.groups)
+        return self.groups[number] if number < size else self.lone_mentions[number - size]
+
+    @cached_property
+    def lone_by_characters(self) -> dict[tuple[int, int], tuple[int, Row]]:
+        """Each mention that is in no chain, with its number."""
+        lone = enumerate(self.lone_plurals + self.lone_mentions, len(self.chains))
+        return {(row.start_char, row.end_char): (number, row) for number, (row,) in lone}
 
     @cached_property
     def mains(self) -> list[Row]:

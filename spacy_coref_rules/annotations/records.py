@@ -40,7 +40,9 @@ def to_entries(links: Links, resolution: Resolution, singletons: bool) -> list[l
     alone = np.bincount(first, minlength=len(mentions))[first] == 1
     # A plural with split antecedents is always stored, but is no chain by itself.
     alone[list(resolution.splits)] = False
-    kept = np.flatnonzero(~alone | singletons)
+    stored = ~alone | singletons
+    stored[resolution.participants] = True
+    kept = np.flatnonzero(stored)
 
     start, end = parse.start_char[mentions.start], parse.end_char[mentions.end - 1]
     antecedent, rule, score = _made_links(links, resolution)
@@ -61,7 +63,7 @@ def to_entries(links: Links, resolution: Resolution, singletons: bool) -> list[l
         "antecedent_end": relative(np.where(is_linked, end[antecedent], start)),
         "rule": rule[kept].tolist(),
         "score": score[kept].tolist(),
-        "singleton": alone[kept].tolist(),
+        "singleton": (alone[kept] & singletons).tolist(),
         "members": [members.get(number, ()) for number in kept.tolist()],
         "word": map(parse.text.__getitem__, mentions.root[kept].tolist()),
         "label": shown_labels(mentions)[kept].tolist(),

@@ -117,7 +117,8 @@ def _refuse_other_names(doc: Doc, prefix: str) -> None:
 
 def erase_outside(doc: Doc, prefix: str) -> None:
     """Drop the entries about other text, which `Span.as_doc` copies from the whole Doc."""
-    data, length, names = _data(doc), text_length(doc), (mention_key(prefix), f"{prefix}_pleonastic")
+    data, length = _data(doc), text_length(doc)
+    names = (mention_key(prefix), f"{prefix}_quote_v1", f"{prefix}_pleonastic")
     for key in [key for key in data if type(key) is tuple and len(key) == 4 and key[1] in names]:
         if key[2] is not None and (key[2] < 0 or (key[3] or key[2] + 1) > length):
             data.pop(key, None)

@@ -7,7 +7,7 @@ from spacy.tokens import Doc
 
 from spacy_coref_rules import CorefError, render, resolve_text
 from spacy_coref_rules.annotations import chains as chains_module
-from spacy_coref_rules.annotations.index import Index
+from spacy_coref_rules.annotations.index import Index, read_index
 from tests.helpers import chain_texts
 
 TEXT = "Although he#1 was tired, Paul#1 cooked. He#1 and his#1 wife#3 ate, and they#2 talked. She#3 yawned."
@@ -177,3 +177,12 @@ def test_an_unknown_prefix_is_refused(doc, parser, read):
     for each in (doc, parser("No chains here.")):
         with pytest.raises(CorefError, match="prefix 'corf'.*'extension_prefix'.*'coref'"):
             read(each, prefix="corf")
+
+
+def test_a_stored_mention_in_no_chain_can_be_given_one(marked):
+    part = marked("Mrs. Holt#1 fed the cat#2. It#2 purred. She#1 left.")[:9].as_doc(copy_user_data=True)
+    index = read_index(part, "coref")
+    chain = chains_module.lone_chain(part, index, 0, 9)
+    assert chain_texts(part) == [["the cat", "It"]]
+    assert (str(chain), chain.index, chain.label, chain.gender) == ("[Mrs. Holt]", 1, "person", "feminine")
+    assert chains_module.lone_chain(part, index, 14, 21) is None
