@@ -38,6 +38,14 @@ class Form:
     def only_in_capitals(self) -> bool:
         return all(spelling.isupper() for _, spelling in self.uses)
 
+    def clean_uses(self, usual: "Form") -> list[Row]:
+        """The mentions that are fit to be repeated: no headings, and no odd additions to the usual name."""
+        shouts = self.only_in_capitals and len(self.words) > 1
+        if self is not usual and (shouts or self.parts > usual.parts and len(self.uses) == 1):
+            return []
+        best = self.best_use[1]
+        return [row for row, spelling in self.uses if spelling == best]
+
 
 def chain_name(doc: Doc, index: Index, group: int) -> str:
     """The usual name; for a chain without one, its first description or else its first pronoun."""
@@ -56,9 +64,13 @@ def _naming(doc: Doc, index: Index, group: int) -> tuple[Row, str]:
             index.derived[key] = forms[0].best_use
         else:
             rows = index.groups[group]
-            row = max(rows, key=lambda row: (row.record.kind in NOMINAL_KINDS, row.record.specificity))
+            row = max(rows, key=_how_telling)
             index.derived[key] = row, _label(doc, index, row)
     return index.derived[key]
+
+
+def _how_telling(row: Row) -> tuple[bool, bool, int]:
+    return row.record.kind != "clause", row.record.kind in NOMINAL_KINDS, row.record.specificity
 
 
 def name_forms(doc: Doc, index: Index, group: int) -> list[Form]:

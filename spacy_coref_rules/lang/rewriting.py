@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum, auto
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -29,6 +30,7 @@ class Source(NamedTuple):
     inner: Mapping[int, Sequence[Source]]
     # Whether its "I" and "you" would mean the same people at the place where it is to go.
     same_voice: bool = True
+    given: str = ""  # the user's name for it, which takes the place of the words
 
 
 class Target(NamedTuple):
@@ -43,12 +45,23 @@ class Target(NamedTuple):
 class Replacement(NamedTuple):
     text: str  # as it would stand in the middle of a sentence
     span: Span  # the target's tokens, with any neighbours that change too
+    agreeing: Sequence[Replacement] = ()  # words farther off that must change with it
+
+
+class Scope(Enum):
+    """How far a phrase binds the pronouns that go back to it. A bound pronoun is never replaced."""
+
+    NONE = auto()
+    SENTENCE = auto()  # "many users lose their keys", but later "they" are the users
+    TEXT = auto()  # "each party" never becomes one party
 
 
 class Rewriter(ABC):
+    """A language's part in resolved text. Only the first two methods are needed."""
+
     @abstractmethod
     def is_third_person(self, pronoun: Token) -> bool:
-        """Only such pronouns are replaced."""
+        """Only such pronouns are replaced by default."""
 
     @abstractmethod
     def rewrite(self, target: Target, sources: Sequence[Source]) -> Replacement | None:
@@ -64,6 +77,26 @@ class Rewriter(ABC):
     def label(self, source: Source) -> str:
         """The phrase as it would stand alone, as in an index: without an ending or a stray capital."""
         return join_words(source.words)
+
+    def call(self, sources: Sequence[Source], apostrophe: str) -> str | None:
+        """The words for the brackets of `style="annotate"`."""
+        return ", ".join(source.given or self.label(source) for source in sources)
+
+    def is_participant(self, pronoun: Token) -> bool:
+        """Whether it is an "I" or a "you" that `rewrite` can replace by a name."""
+        return False
+
+    def pronoun_class(self, pronoun: Token) -> str:
+        """One of he, she, thing, plural, I, you and other. Each class goes wrong in its own way."""
+        return "other"
+
+    def scope(self, source: Source, pronoun: Token) -> Scope:
+        """How far the phrase, as a quantifier, binds such a pronoun."""
+        return Scope.NONE
+
+    def is_fixed(self, target: Target, sources: Sequence[Source]) -> bool:
+        """Whether the target is part of an idiom or of a construction in which no name can stand."""
+        return False
 
 
 def join_words(words: Iterable[Token], changed: Mapping[int, str] | None = None) -> str:

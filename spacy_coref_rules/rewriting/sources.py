@@ -1,135 +1,198 @@
-"""Which phrase names a chain's referent in resolved text, and which of its words."""
+"""Which phrase names a mention's referent in resolved text, and how likely it is to be the right one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from spacy.tokens import Doc, Token
 
 from ..annotations.index import Index, Row
-from ..core.parse.relations import CLAUSES, Relation
-from ..lang import get_grammar
-from ..lang.rewriting import Rewriter, Source
+from ..annotations.naming import NOMINAL_KINDS, name_forms
+from ..annotations.short_forms import short_form, short_form_between
+from ..lang.rewriting import Rewriter, Scope, Source
+from .confidence import Evidence, Witness, probability
+from .options import DEFAULT_MIN_SCORE
+from .paths import LinkTree, Path
 from .voices import same_voice
 
-NOMINAL_KINDS = ("name", "noun", "coordination")
-_ASIDES = CLAUSES | {Relation.APPOSITION, Relation.COORDINATOR, Relation.CONJUNCT}
-_BRACKETS = {"(": ")", "[": "]"}
-# These bound the work for one pronoun, whatever the chain and the parse are like.
-_MENTIONS_TRIED = 6
-_DEPTH = 3
-_REACH = 16
+# The kinds of source, each with how much probability it is worth giving up for. A name says more in a
+# chunk than "the company" does, and one name for one thing is what an index needs.
+USUAL_NAME, ANY_NAME, ANY_PHRASE, FIRST_PHRASE = range(4)
+_WORTH = {USUAL_NAME: 0.10, ANY_NAME: 0.06, ANY_PHRASE: 0.0, FIRST_PHRASE: 0.0}
+NAMES = (USUAL_NAME, ANY_NAME)
+ALL_KINDS = tuple(_WORTH)
+_SURE_OWNER = 0.75  # below it, the pronoun of "his sister" is repeated as it is
+_DEPTH = 3  # of phrases within phrases
+
+
+class Candidate(NamedTuple):
+    """A mention that could lend its words."""
+
+    row: Row
+    kind: int
+    evidence: Evidence
+    score: float
+
+
+class Naming(NamedTuple):
+    """What to call a mention. A coordination and a split antecedent have several phrases."""
+
+    row: Row | None
+    phrases: list[Source]
+    score: float
+
+
+class _Ways(NamedTuple):
+    """Paths are by the number of the mention in its chain."""
+
+    number: dict[tuple[int, ...], int]  # by its start, end and root
+    to_kind: dict[int, dict[int, Path]]
+    to_nearest: dict[int, Path]  # also to a phrase that cannot be repeated; failing one, to the first mention
 
 
 class SourceFinder:
+    """Finds the sources of one Doc. What it learns about a chain is kept on the index."""
+
     def __init__(self, doc: Doc, index: Index, rewriter: Rewriter) -> None:
         self.doc, self.index, self.rewriter = doc, index, rewriter
-        self.labels = get_grammar(doc.lang_).labels
+        self._witness = Witness(doc, index, rewriter)
 
-    def find(self, group: int, place: Token, seen: frozenset[int] = frozenset()) -> list[Source]:
-        """What to call a chain at some place; nothing if the text gives no phrase that will do."""
-        if group in seen or len(seen) >= _DEPTH:
-            return []
-        seen |= {group}
-        for row in self._ranked(group):
-            sources = (
-                self._members(row, place, seen) if row.record.members else [self._whole(row, place, seen)]
-            )
-            if sources and all(self._will_do(source, place) for source in sources):
-                return sources
-        return []
+    def find(self, group: int, row: Row, kinds: tuple[int, ...] = ALL_KINDS) -> Naming | None:
+        """The best words for a mention, if the text has any that will do."""
+        return next(self._namings(group, row, self.doc[row.root], kinds, frozenset()), None)
 
-    def _will_do(self, source: Source, place: Token) -> bool:
-        return place not in source.words and self.rewriter.can_name(source)
+    def given(self, group: int, row: Row, name: str) -> Naming:
+        """The user's name for a chain is as likely to be right as the chain's own."""
+        best = next(iter(self.candidates(group, row)), None)
+        best = best or self._candidate(group, row, ANY_PHRASE, self._nearest(group, row))
+        named = best.row.record.kind in NOMINAL_KINDS or best.row.is_split
+        # Only the head's number is read, and the pronoun tells it for a phrase that has no single head.
+        root = self.doc[best.row.root if named and not best.row.record.members else row.root]
+        return Naming(best.row if named else None, [Source([root], root, True, {}, given=name)], best.score)
 
-    def _ranked(self, group: int) -> list[Row]:
-        """The main mention, and then the next best."""
-        key = ("ranked", group)
+    def is_bound(self, group: int, row: Row) -> bool:
+        """Whether a pronoun is a variable of a quantifier, and so stands for no one thing.
+
+        One that stands for a clause counts too: no phrase says the same.
+        """
+        binder = self.index.groups[group][self._nearest(group, row).source]
+        if binder.record.kind not in ("noun", "name"):
+            return binder.record.kind == "clause"
+        scope = self.rewriter.scope(self._plain(binder), self.doc[row.root])
+        in_scope = scope == Scope.SENTENCE and self._witness.same_sentence(binder.root, row.root)
+        return in_scope or scope == Scope.TEXT
+
+    def candidates(self, group: int, row: Row, kinds: tuple[int, ...] = ALL_KINDS) -> list[Candidate]:
+        """The surest source of each kind, the best first."""
+        ways, found = self._ways(group), {}
+        for kind in kinds:
+            path = ways.to_kind[kind].get(ways.number[row[:3]])
+            if path and path.source not in found:
+                found[path.source] = self._candidate(group, row, kind, path)
+        return sorted(
+            found.values(), key=lambda each: (each.score < DEFAULT_MIN_SCORE, -each.score - _WORTH[each.kind])
+        )
+
+    def _candidate(self, group: int, row: Row, kind: int, path: Path) -> Candidate:
+        evidence = self._witness.evidence(group, row, path)
+        source = self.index.groups[group][path.source]
+        return Candidate(source, kind, evidence, probability(evidence, self.doc.lang_))
+
+    def _nearest(self, group: int, row: Row) -> Path:
+        ways = self._ways(group)
+        return ways.to_nearest[ways.number[row[:3]]]
+
+    def _ways(self, group: int) -> _Ways:
+        key = ("ways", group)
         if key not in self.index.derived:
-            rows = [r for r in self.index.groups[group] if r.record.kind in NOMINAL_KINDS or r.is_split]
-            # A name in a heading or a label is often in capitals.
-            rows.sort(key=lambda row: (-row.record.specificity, row.record.word.isupper()))
-            self.index.derived[key] = rows[:_MENTIONS_TRIED]
+            self.index.derived[key] = self._find_ways(group)
         return self.index.derived[key]
 
-    def _whole(self, row: Row, place: Token, seen: frozenset[int]) -> Source:
-        start, end = (row.start_char + offset for offset in (row.record.short_start, row.record.short_end))
-        return self._source(start, end, self.doc[row.root], row.record.kind == "name", place, seen)
+    def _find_ways(self, group: int) -> _Ways:
+        rows, forms = self.index.groups[group], name_forms(self.doc, self.index, group)
+        number = {row[:3]: n for n, row in enumerate(rows)}
+        wordings = {number[row[:3]]: n for n, form in enumerate(forms) for row, _ in form.uses}
+        phrases = [n for n, row in enumerate(rows) if row.record.kind in NOMINAL_KINDS or row.is_split]
+        clean = {number[row[:3]] for form in forms for row in form.clean_uses(forms[0])}
+        usable = [n for n in phrases if (n in clean or n not in wordings) and self._can_name(rows[n])]
+        sources = {
+            USUAL_NAME: [n for n in usable if wordings.get(n) == 0],
+            ANY_NAME: [n for n in usable if n in wordings or rows[n].record.members],
+            ANY_PHRASE: usable,
+            FIRST_PHRASE: usable[:1],
+        }
+        tree = LinkTree(rows, wordings)
+        ends = (*phrases, *(n for n, row in enumerate(rows) if row.record.kind == "clause")) or (0,)
+        paths = {each: tree.paths_to(each) for each in {*map(tuple, sources.values()), ends}}
+        to_kind = {kind: paths[tuple(each)] for kind, each in sources.items()}
+        return _Ways(number, to_kind, paths[ends])
 
-    def _members(self, row: Row, place: Token, seen: frozenset[int]) -> list[Source]:
-        members, sources = self.index.members(self.doc, row), []
+    def _can_name(self, row: Row) -> bool:
+        return bool(row.record.members) or self.rewriter.can_name(self._plain(row))
+
+    def _plain(self, row: Row) -> Source:
+        return Source(
+            short_form(self.doc, self.index, row), self.doc[row.root], row.record.kind == "name", {}
+        )
+
+    def _namings(
+        self, group: int, row: Row, place: Token, kinds: tuple[int, ...], seen: frozenset[int]
+    ) -> Iterator[Naming]:
+        """What a mention could be called at some place, the best first."""
+        if group in seen or len(seen) >= _DEPTH:
+            return
+        for source, _, _, score in self.candidates(group, row, kinds):
+            if source.record.members:
+                phrases, inner_score = self._members(source, place, kinds, seen | {group})
+            else:
+                phrase, inner_score = self._with_owners(self._plain(source), place, seen | {group})
+                phrases = [phrase]
+            if phrases and all(self._will_do(phrase, place, kinds) for phrase in phrases):
+                yield Naming(source, phrases, score * inner_score)
+
+    def _will_do(self, phrase: Source, place: Token, kinds: tuple[int, ...]) -> bool:
+        wanted = phrase.is_name or ANY_PHRASE in kinds
+        return wanted and place not in phrase.words and self.rewriter.can_name(phrase)
+
+    def _members(
+        self, row: Row, place: Token, kinds: tuple[int, ...], seen: frozenset[int]
+    ) -> tuple[list[Source], float]:
+        """The phrases of a plural's members, and the probability of those that are named through a chain."""
+        members, phrases, score = self.index.members(self.doc, row), [], 1.0
         if len(members) < len(row.record.members):
-            return []
+            return [], score
         for start, end, character in members:
             group, member = self.index.by_characters.get((start, end), (-1, None))
             root = self.doc[self.index.token_at(character)]
             # A coordination is repeated as it was written, but for its pronouns.
             by_chain = member and (row.is_split or member.record.kind not in NOMINAL_KINDS)
-            if by_chain and (named := self.find(group, place, seen)):
-                sources += named
-            elif member and member.record.kind in NOMINAL_KINDS:
-                sources.append(self._whole(member, place, seen))
+            named = member and by_chain and next(self._namings(group, member, place, kinds, seen), None)
+            if member and named:
+                phrases += named.phrases
+                score *= 1.0 if named.row == member else named.score
+                continue
+            if member and member.record.kind in NOMINAL_KINDS:
+                plain = self._plain(member)
             else:
-                sources.append(self._source(start, end, root, root.pos_ == "PROPN", place, seen))
-        return list({source.root.i: source for source in sources}.values())
+                words = short_form_between(self.doc, self.index, start, end, root)
+                plain = Source(words, root, root.pos_ == "PROPN", {})
+            phrase, inner_score = self._with_owners(plain, place, seen)
+            phrases.append(phrase)
+            score *= inner_score
+        return list({phrase.root.i: phrase for phrase in phrases}.values()), score
 
-    def _source(
-        self, start: int, end: int, root: Token, is_name: bool, place: Token, seen: frozenset[int]
-    ) -> Source:
-        first = max(min(self.index.token_at(start), root.i), root.i - _REACH, 0)
-        last = min(max(self.index.token_at(end - 1), root.i), root.i + _REACH)
-        words = self._short_form(list(self.doc[first : last + 1]), root)
-        inner, voice = {}, True
-        for word in words:
-            if word.pos_ == "PRON" or "PronType=Prs" in word.morph:
-                group, _ = self.index.by_characters.get((word.idx, word.idx + len(word)), (-1, None))
-                if not self.rewriter.is_third_person(word) and same_voice(self.index, word, place):
+    def _with_owners(self, phrase: Source, place: Token, seen: frozenset[int]) -> tuple[Source, float]:
+        """With who the pronouns among its words are, and the probability of that."""
+        inner, voice, score = {}, True, 1.0
+        for word in phrase.words:
+            if word.pos_ != "PRON" and "PronType=Prs" not in word.morph:
+                continue
+            if not self.rewriter.is_third_person(word):
+                if same_voice(self.index, word, place):
                     continue
-                voice = voice and self.rewriter.is_third_person(word)
-                if group >= 0 and word != root and (named := self.find(group, place, seen)):
-                    inner[word.i] = named
-        return Source(words, root, is_name, inner, voice)
-
-    def _short_form(self, tokens: Sequence[Token], root: Token) -> list[Token]:
-        words = _without_brackets([token for token in tokens if token.text.strip() or token == root], root)
-        for word in words:
-            if word.i > root.i and self._is_aside(word, root):
-                edge = max(word.left_edge.i, root.i + 1)
-                words = [each for each in words if each.i < edge]
-                break
-        # A cut in "with the long, red hair" leaves modifiers whose head has gone.
-        while words[-1] != root and words[-1].head.i > words[-1].i:
-            words.pop()
-        return _trimmed(words, root)
-
-    def _is_aside(self, word: Token, root: Token) -> bool:
-        if root.ent_type and all(each.ent_iob_ == "I" for each in self.doc[root.i + 1 : word.i + 1]):
-            return False
-        relation = self.labels.get(word.dep_)
-        if relation in (Relation.COORDINATOR, Relation.CONJUNCT) and word.head != root:
-            return False
-        return relation in _ASIDES or word.text in (",", ";", ":", "—", "–", "--", *_BRACKETS)
-
-
-def _without_brackets(words: list[Token], root: Token) -> list[Token]:
-    """Drop what is bracketed before the head; after it, a bracket ends the short form."""
-    kept: list[Token] = []
-    for word in words:
-        kept.append(word)
-        if word.i < root.i and word.text in _BRACKETS.values():
-            opening = next((n for n, each in enumerate(kept) if _BRACKETS.get(each.text) == word.text), 0)
-            del kept[opening:]
-    unclosed = max(
-        (n for n, word in enumerate(kept) if word.i < root.i and word.text in _BRACKETS), default=-1
-    )
-    return kept[unclosed + 1 :]
-
-
-def _trimmed(words: list[Token], root: Token) -> list[Token]:
-    """Without a quotation mark that has lost its partner, and without loose words at the edges."""
-    marks = [word for word in words if word.is_quote and word.pos_ != "PART" and word != root]
-    if len(marks) % 2:
-        words = [word for word in words if word not in marks]
-    while words[-1] != root and words[-1].pos_ in ("PUNCT", "ADP", "CCONJ") and words[-1] not in marks:
-        words.pop()
-    while words[0] != root and words[0].pos_ == "PUNCT" and words[0] not in marks:
-        del words[0]
-    return words
+                voice = False
+            group, row = self.index.by_characters.get((word.idx, word.idx + len(word)), (-1, None))
+            if row and word != phrase.root and not self.is_bound(group, row):
+                named = next(self._namings(group, row, place, ALL_KINDS, seen), None)
+                if named and named.score >= _SURE_OWNER:
+                    inner[word.i], score = named.phrases, score * named.score
+        return phrase._replace(inner=inner, same_voice=voice), score

@@ -7,7 +7,7 @@ from spacy.vocab import Vocab
 from spacy_coref_rules import CorefError, resolve_text
 from spacy_coref_rules.annotations import index
 
-STORY = '  Nora#1 lost  her#1 key.\r\n\r\nShe#1@0.4 swore,\tand she#1 left. "We miss her#1," said Paul. '
+STORY = '  Nora#1 lost  her#1 key.\r\n\r\nShe#1 swore,\tand she#1 left. "We miss her#1," said Paul. '
 
 
 def replaced(result, doc):
@@ -36,10 +36,10 @@ def test_first_only_leaves_later_mentions_of_a_sentence(marked):
     assert replaced(resolve_text(doc, first_only=True), doc) == [("She", "Nora"), ("her", "Nora")]
 
 
-def test_min_score_also_leaves_what_hangs_on_a_weak_link(marked):
-    doc = marked(STORY)
-    assert replaced(resolve_text(doc, min_score=0.5), doc) == [("her", "Nora's")]
-    assert len(resolve_text(doc, min_score=0.4).edits) == 4
+def test_what_hangs_on_a_weak_link_stays_unless_min_score_is_zero(marked):
+    doc = marked(STORY.replace("She#1", "She#1@0.1"))
+    assert replaced(resolve_text(doc), doc) == [("her", "Nora's")]
+    assert len(resolve_text(doc, min_score=0.0).edits) == 4
 
 
 def test_keep_quotes(marked):
