@@ -63,9 +63,9 @@ def _naming(doc: Doc, index: Index, group: int) -> tuple[Row, str]:
         if forms := name_forms(doc, index, group):
             index.derived[key] = forms[0].best_use
         else:
-            rows = index.groups[group]
+            rows = index.rows_of(group)
             row = max(rows, key=_how_telling)
-            index.derived[key] = row, _label(doc, index, row)
+            index.derived[key] = row, row_name(doc, index, row)
     return index.derived[key]
 
 
@@ -77,7 +77,7 @@ def name_forms(doc: Doc, index: Index, group: int) -> list[Form]:
     """The wordings of a chain's names: the one to call it by, and then the others in order of first use."""
     key = ("forms", group)
     if key not in index.derived:
-        forms = _collect(doc, index, [row for row in index.groups[group] if row.record.kind == "name"])
+        forms = _collect(doc, index, [row for row in index.rows_of(group) if row.record.kind == "name"])
         usual = _usual(forms) if forms else None
         index.derived[key] = sorted(forms, key=lambda form: form is not usual)
     return index.derived[key]
@@ -89,7 +89,7 @@ def _collect(doc: Doc, index: Index, rows: list[Row]) -> list[Form]:
     minor = {*grammar.titles, *grammar.name_particles} if grammar else set()
     forms: dict[tuple[str, ...], Form] = {}
     for row in rows:
-        spelling = _label(doc, index, row)
+        spelling = row_name(doc, index, row)
         words = tuple(word.strip(".,") for word in spelling.lower().split())
         has_article = len(words) > 1 and words[0] in articles
         words = words[has_article:]
@@ -106,8 +106,8 @@ def _is_person(head: Token) -> bool:
     return head.ent_type_ in ("PERSON", "PER")
 
 
-def _label(doc: Doc, index: Index, row: Row) -> str:
-    """A Doc that was stored without its parse or its language gives the words as they stand."""
+def row_name(doc: Doc, index: Index, row: Row) -> str:
+    """One mention's words, without an ending. Without a parse or a language, they are as they stand."""
     root = doc[row.root]
     if not root.dep or not has_rewriter(doc.lang_) or row.record.kind not in ("name", "noun"):
         edges = (row.record.short_start, row.record.short_end - 1)

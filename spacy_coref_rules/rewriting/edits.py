@@ -133,7 +133,7 @@ def apply_edits(text: str, edits: Iterable[Edit], offset: int = 0) -> str:
 
 def _edits(source: Doc | Span, options: Options, wanted: Wanted | None = None) -> list[Edit]:
     span = source[:]
-    doc, index = span.doc, read_index(span.doc, options.prefix)
+    doc, index = span.doc, read_index(span.doc, options.prefix, len(span))
     return [
         Edit(
             change.span.start_char,
