@@ -26,8 +26,12 @@ FILES = [f"**/{text}_{part}.xml" for text in TEXTS for part in ("words", "*_leve
 
 def convert(source: Path, target: Path) -> None:
     files = {file.name: file for file in source.rglob("maz-*.xml")}
-    for text in TEXTS:
-        write_corpus([read_text(text, files)], target / f"{text}.conll")
+    documents = [read_text(text, files) for text in TEXTS]
+    for document in documents:
+        write_corpus([document], target / f"{document.id}.conll")
+    chains = [chain for document in documents for chain in document.chains]
+    words = sum(len(document.tokens) for document in documents)
+    print(f"pcc: {words:,} words, and {sum(map(len, chains)):,} mentions in {len(chains):,} chains")
 
 
 def read_text(text: str, files: dict[str, Path]) -> Document:

@@ -15,7 +15,8 @@ def level(*markables):
         f'<markable id="m{id}" span="{span}" phrase_type="{kind}" anaphor_antecedent="{pointer}"/>'
         for id, span, kind, pointer in map(str.split, markables)
     )
-    return f'<!DOCTYPE markables SYSTEM "markables.dtd"><markables xmlns="www.eml.org/x">{"".join(rows)}</markables>'
+    doctype = '<!DOCTYPE markables SYSTEM "markables.dtd">'
+    return f'{doctype}<markables xmlns="www.eml.org/x">{"".join(rows)}</markables>'
 
 
 def words():
