@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from .gold import FULL
 
+EXPLETIVES_KEY = "coref_expletives"  # in a gold Doc's user_data
+
 
 class Markable(NamedTuple):
     """A mention, in characters of the document's text."""
@@ -25,3 +27,5 @@ class Document:
     coverage: str = FULL
     tokens: list[tuple[int, int]] = field(default_factory=list)  # the corpus's own, in characters
     sentence_starts: list[int] = field(default_factory=list)  # as token numbers
+    # Where the words start that a treebank calls expletive; None if the corpus has no dependency labels.
+    expletives: list[int] | None = field(default=None, compare=False)

@@ -22,6 +22,7 @@ class _Row(NamedTuple):
     form: str
     tag: str
     head: int | None
+    label: str
     misc: dict[str, str]
 
 
@@ -33,6 +34,7 @@ class Word(NamedTuple):
     end: int
     tag: str
     parent: int | None  # a place in the document's words, -1 for the root, None without a tree
+    label: str  # of its dependency
     misc: dict[str, str]
 
 
@@ -42,6 +44,11 @@ class Words:
     words: list[Word] = field(default_factory=list)
     tokens: list[tuple[int, int]] = field(default_factory=list)
     sentence_starts: list[int] = field(default_factory=list)
+
+    def expletives(self) -> list[int] | None:
+        if all(word.label == "_" for word in self.words):
+            return None
+        return [word.start for word in self.words if word.label.partition(":")[0] == "expl"]
 
     def top(self, first: int, last: int) -> Word | None:
         """The first word of a range that depends on none in it, punctuation aside."""
@@ -82,7 +89,7 @@ def read_words(block: list[Line]) -> Words:
         words.tokens += dict.fromkeys(spans.values())
         for row in syntactic:
             span = (0, 0) if row.empty else spans[row.id]
-            words.words.append(Word(row.line, *span, row.tag, _parent(row, places), row.misc))
+            words.words.append(Word(row.line, *span, row.tag, _parent(row, places), row.label, row.misc))
     words.text = "".join(pieces) + (exact or "")
     words.sentence_starts = sorted(set(words.sentence_starts) - {len(words.tokens)})
     return words
@@ -125,7 +132,7 @@ def _row(line: Line) -> _Row:
         columns = re.split(r"[ \t]+", text, maxsplit=_WIDTH - 1)
     if len(columns) != _WIDTH:
         raise line.fault(f"this row has {len(columns)} columns, and CoNLL-U has {_WIDTH}. Correct the row.")
-    number, form, _, tag, _, _, head, _, _, misc = (column.strip(" ") for column in columns)
+    number, form, _, tag, _, _, head, label, _, misc = (column.strip(" ") for column in columns)
     try:
         id, parent = parse_id_value(number), parse_int_value(head)
     except (ParseException, ValueError):
@@ -136,7 +143,8 @@ def _row(line: Line) -> _Row:
             "The word must be there and the others must be numbers; check the row's columns."
         )
     first, mark, last = id if isinstance(id, tuple) else (id, "", None)
-    return _Row(line, first, last if mark == "-" else None, mark == ".", form, tag, parent, _misc(misc, line))
+    last = last if mark == "-" else None
+    return _Row(line, first, last, mark == ".", form, tag, parent, label, _misc(misc, line))
 
 
 def _misc(column: str, line: Line) -> dict[str, str]:

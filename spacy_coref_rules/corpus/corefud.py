@@ -68,7 +68,7 @@ def _parse(block: list[Line], id: str, fields: list[str], coverage: str) -> Docu
             stacklevel=2,
         )
     kept = [[markable for markable in chain if markable] for chain in chains if any(chain)]
-    return Document(id, words.text, kept, coverage, words.tokens, words.sentence_starts)
+    return Document(id, words.text, kept, coverage, words.tokens, words.sentence_starts, words.expletives())
 
 
 def _read_brackets(value: str, word: int, line: Line, fields: list[str], brackets: BracketReader) -> None:

@@ -8,6 +8,7 @@ from spacy.vocab import Vocab
 
 from ..annotations.chains import get_doc_chains
 from ..annotations.storage import DEFAULT_PREFIX
+from ..core.document import EXPLETIVES_KEY
 from ..core.gold import CLUSTER_KEY, COVERAGE_KEY, FULL
 from .document import Document, Markable
 from .source import CorpusError, shown
@@ -35,6 +36,9 @@ def add_chains(doc: Doc, document: Document) -> Doc:
         key, attrs = f"coref_clusters_{number}", {_MARKABLES: [list(markable) for markable in chain]}
         doc.spans[key] = SpanGroup(doc, name=key, spans=group, attrs=attrs)
     doc.user_data.update({COVERAGE_KEY: document.coverage, ID_KEY: document.id})
+    doc.user_data.pop(EXPLETIVES_KEY, None)
+    if document.expletives is not None:
+        doc.user_data[EXPLETIVES_KEY] = list(document.expletives)
     return doc
 
 
@@ -87,6 +91,7 @@ def from_doc(
         doc.user_data.get(COVERAGE_KEY, FULL) if gold else FULL,
         tokens,
         starts,
+        list(doc.user_data[EXPLETIVES_KEY]) if gold and EXPLETIVES_KEY in doc.user_data else None,
     )
 
 

@@ -1,5 +1,8 @@
 import pytest
+from spacy.vocab import Vocab
 
+from spacy_coref_rules.core.document import EXPLETIVES_KEY
+from spacy_coref_rules.corpus.docs import to_doc
 from spacy_coref_rules.corpus.document import Markable
 from spacy_coref_rules.corpus.reading import read_corpus
 from spacy_coref_rules.corpus.source import CorpusError
@@ -90,3 +93,11 @@ def test_a_treebank_without_coreference_is_refused(tmp_path):
 )
 def test_faults_name_their_line(tmp_path, old, new, line, problem):
     assert_refused(tmp_path, CONLLU.replace(old, new), line, problem)
+
+
+def test_expletives_are_kept_where_the_file_has_labels(tmp_path):
+    rows = "# global.Entity = eid\n1 Well _ _ _ _ 3 {} _ _\n2 it _ _ _ _ 3 {} _ _\n3 rains _ _ _ _ 0 {} _ _\n"
+    for labels, expected in (("discourse expl:impers root", [5]), ("_ _ _", None)):
+        (tmp_path / "a.conllu").write_text(rows.format(*labels.split()))
+        (document,) = read_corpus(tmp_path / "a.conllu")
+        assert document.expletives == to_doc(document, Vocab()).user_data.get(EXPLETIVES_KEY) == expected
