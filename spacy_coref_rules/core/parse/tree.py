@@ -28,6 +28,7 @@ class Parse(Words):
 
     def __init__(self, docs: Sequence[Doc], grammar: Grammar) -> None:
         super().__init__(docs)
+        self.require_varied_tags(grammar.pronoun_forms)
         self.grammar = grammar
         self.relation: list[int] = grammar.normalize(self)
         self._mend_labels()
@@ -48,13 +49,16 @@ class Parse(Words):
         self._thin_out()
 
     def _mend_labels(self) -> None:
-        """Make each speaker's label a person's name with a colon."""
+        """Make each speaker's label a person's name with punctuation."""
         person = next(label for label, sort in self.grammar.entity_sorts.items() if sort == Sort.PERSON)
-        for first, colon in (turn.label for turn in self.turns if turn.label):
-            for word in range(first, colon):
-                self.head[word], self.relation[word], self.pos[word] = colon - 1, Relation.COMPOUND, "PROPN"
+        for (first, end), speech in ((turn.label, turn.speech) for turn in self.turns if turn.label):
+            for word in range(first, end):
+                self.head[word], self.relation[word], self.pos[word] = end - 1, Relation.COMPOUND, "PROPN"
                 self.entity[word], self.entity_label[word] = -1 - first, person
-            self.head[colon], self.relation[colon] = colon - 1, Relation.PUNCTUATION
+            # A colon, a time or a remark.
+            for word in range(end, speech):
+                self.head[word], self.relation[word], self.pos[word] = end - 1, Relation.PUNCTUATION, "PUNCT"
+                self.entity[word], self.entity_label[word] = 0, ""
 
     def _walk(self, roots: list[int]) -> list[int]:
         order, stack, children = [], roots[::-1], self.children

@@ -4,54 +4,72 @@ from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 import numpy as np
-from spacy.attrs import IDS  # type: ignore[attr-defined]
 from spacy.tokens import Doc
 
 from ...errors import CorefError
 from ..arrays import Ints, among, keys_of, run_starts
+from .merged import MAY_BE_MERGED, Splitter, split_rows
 from .relations import NOUNS, VERBS
+from .table import (
+    DEP,
+    ENT_IOB,
+    ENT_TYPE,
+    ENTITY_BEGINS,
+    HEAD,
+    IDX,
+    LEMMA,
+    MORPH,
+    ORTH,
+    POS,
+    SENT_START,
+    TAG,
+    Strings,
+    read_table,
+)
 from .turns import find_turns
 
-_ATTRIBUTES = [
-    IDS[name] for name in "ORTH LEMMA TAG POS DEP MORPH ENT_TYPE ENT_IOB HEAD SENT_START IDX".split()
-]
-_ORTH, _LEMMA, _TAG, _POS, _DEP, _MORPH, _ENT_TYPE, _ENT_IOB, _HEAD, _SENT_START, _IDX = range(11)
-_ENTITY_BEGINS = 3
 _PLAIN_FORMS = str.maketrans({"’": "'", "‘": "'", "\u00ad": None, "\ufeff": None, "\u200b": None})
+_FEWEST_ALIKE = 5
 _SENTENCE_ENDS = tuple(".!?…\"'”’»«“")
 
 
 class Words:
     """Every token of some Docs but white space, numbered through the batch.
 
+    With `split`, a merged token gives a word for each that it was made of.
     What the stages read word by word is a list; what they read in bulk is an array.
     """
 
-    def __init__(self, docs: Sequence[Doc]) -> None:
-        self.docs, self._strings = docs, docs[0].vocab.strings
-        # `table`, `form_of` and `is_word` are indexed by token, and `kept` gives each word's token.
-        table = np.concatenate([doc.to_array(_ATTRIBUTES) for doc in docs])  # type: ignore[arg-type]
-        forms, form_of = self._distinct(table[:, _ORTH])
+    def __init__(self, docs: Sequence[Doc], split: Splitter | None = None) -> None:
+        self.docs, self._strings = docs, Strings(docs[0].vocab.strings)
+        # `token`, `form_of` and `is_word` are indexed by the table's rows, and `kept` gives each word's row.
+        table = read_table(docs)
+        token = np.arange(len(table))
+        forms, form_of = self._strings.distinct(table[:, ORTH])
+        merged = [at for at, form in enumerate(forms) if not form.isalpha() and MAY_BE_MERGED.search(form)]
+        if merged and split:
+            table, token = split_rows(table, np.flatnonzero(np.isin(form_of, merged)), split, self._strings)
+            forms, form_of = self._strings.distinct(table[:, ORTH])
         lower = [form.lower() if form.isalpha() else form.lower().translate(_PLAIN_FORMS) for form in forms]
         is_word = np.fromiter(map(str.strip, lower), dtype=bool)[form_of]
         kept = np.flatnonzero(is_word)
 
-        self._number_docs(kept)
-        self._read_forms(forms, lower, form_of[kept], table[kept, _IDX])
-        self._read_annotation(table[kept], np.cumsum(table[:, _ENT_IOB] == _ENTITY_BEGINS)[kept])
+        self._number_docs(token[kept])
+        self._read_forms(forms, lower, form_of[kept], table[kept, IDX])
+        self._read_annotation(table[kept], np.cumsum(table[:, ENT_IOB] == ENTITY_BEGINS)[kept])
         line_breaks = np.array([_line_breaks(form) if form.isspace() else 0 for form in forms], dtype=int)
         self.breaks_before: Ints = np.diff(np.cumsum(line_breaks[form_of])[kept], prepend=0)
         self.turns = find_turns(self)
-        self._segment(np.cumsum(table[:, _SENT_START] == 1)[kept])
-        self.head: list[int] = self._heads(table[:, _HEAD].astype(np.int64), is_word, kept)
+        self._segment(np.cumsum(table[:, SENT_START] == 1)[kept])
+        self.head: list[int] = self._heads(table[:, HEAD].astype(np.int64), is_word, kept)
 
-    def _number_docs(self, kept: Ints) -> None:
+    def _number_docs(self, tokens: Ints) -> None:
         """Give each word its Doc, and its token's index there."""
         sizes = np.array([len(doc) for doc in self.docs])
-        self.doc: Ints = np.repeat(np.arange(len(sizes)), sizes)[kept]
+        self.doc: Ints = np.repeat(np.arange(len(sizes)), sizes)[tokens]
         self.doc_of: list[int] = self.doc.tolist()
-        self._doc_ends: list[int] = np.cumsum(np.bincount(self.doc)).tolist()
-        self.token: Ints = kept - (np.cumsum(sizes) - sizes)[self.doc]
+        self.doc_ends: list[int] = np.cumsum(np.bincount(self.doc)).tolist()
+        self.token: Ints = tokens - (np.cumsum(sizes) - sizes)[self.doc]
 
     def _read_forms(self, forms: list[str], lower: list[str], form_of: Ints, offsets: Ints) -> None:
         """What depends on the spelling alone is computed once for each distinct form."""
@@ -63,13 +81,13 @@ class Words:
 
     def _read_annotation(self, rows: Ints, entities_begun: Ints) -> None:
         self._require_annotation(rows)
-        self.lemma = self._column(rows[:, _LEMMA], str.lower)
+        self.lemma = self._column(rows[:, LEMMA], str.lower)
         self.tag, self.pos, self.dep, self.morph = (
-            self._column(rows[:, at]) for at in (_TAG, _POS, _DEP, _MORPH)
+            self._column(rows[:, at]) for at in (TAG, POS, DEP, MORPH)
         )
-        self.entity_label = self._column(rows[:, _ENT_TYPE])
+        self.entity_label = self._column(rows[:, ENT_TYPE])
         # The number of the named entity that a word is in, or 0.
-        self.entity: list[int] = np.where(rows[:, _ENT_TYPE] != 0, entities_begun, 0).tolist()
+        self.entity: list[int] = np.where(rows[:, ENT_TYPE] != 0, entities_begun, 0).tolist()
 
     def __len__(self) -> int:
         return len(self.text)
@@ -80,7 +98,7 @@ class Words:
 
     def after(self, word: int, count: int = 1) -> list[str]:
         """The next few words in lower case."""
-        return self.lower[word + 1 : min(word + 1 + count, self._doc_ends[self.doc_of[word]])]
+        return self.lower[word + 1 : min(word + 1 + count, self.doc_ends[self.doc_of[word]])]
 
     def word_range(self, doc: int, start_char: int, end_char: int) -> tuple[int, int]:
         """The words that overlap a range of a Doc's characters."""
@@ -90,26 +108,35 @@ class Words:
             first + int(np.searchsorted(self.start_char[first:end], end_char, "left")),
         )
 
-    def _distinct(self, hashes: Ints) -> tuple[list[str], Ints]:
-        distinct, inverse = np.unique(hashes, return_inverse=True)
-        return list(map(self._strings.__getitem__, distinct.tolist())), inverse
-
     def _column(self, hashes: Ints, convert: Callable[[str], str] = str) -> list[str]:
-        values, inverse = self._distinct(hashes)
+        values, inverse = self._strings.distinct(hashes)
         return _spread(list(map(convert, values)), inverse)
 
     def _require_annotation(self, rows: Ints) -> None:
         present = np.bincount(self.doc) > 0
-        if (present & (np.bincount(self.doc, rows[:, _DEP] != 0) == 0)).any():
+        if (present & (np.bincount(self.doc, rows[:, DEP] != 0) == 0)).any():
             raise CorefError(
                 "Coreference needs a dependency parse, and this Doc has none. Add the component after a "
                 "'parser', as in a trained pipeline from spacy.load(), and do not disable the parser."
             )
-        if (present & (np.bincount(self.doc, (rows[:, _TAG] | rows[:, _POS]) != 0) == 0)).any():
+        if (present & (np.bincount(self.doc, (rows[:, TAG] | rows[:, POS]) != 0) == 0)).any():
             raise CorefError(
                 "Coreference needs parts of speech, and this Doc has none. "
                 "Add the component after a 'tagger' or a 'morphologizer', and do not disable it."
             )
+
+    def require_varied_tags(self, pronouns: Container[str]) -> None:
+        """Without their shared 'tok2vec', a tagger and a parser still run, and give all words one tag."""
+        for start, end in zip([0, *self.doc_ends], self.doc_ends):
+            if end - start < _FEWEST_ALIKE or self.tag[start] != self.tag[end - 1] or not self.tag[start]:
+                continue
+            forms = self.lower[start:end]
+            alike = {form for form, tag in zip(forms, self.tag[start:end]) if tag == self.tag[start]}
+            if len(alike) > 0.9 * len(set(forms)) and "." in alike and any(map(pronouns.__contains__, alike)):
+                raise CorefError(
+                    f"This Doc's words and punctuation all have the tag {self.tag[start]!r}. The tagger and "
+                    "the parser need the 'tok2vec' or 'transformer' component: do not disable it."
+                )
 
     def _segment(self, parsed_sentence: Ints) -> None:
         """Number sentences and paragraphs. A blank line ends both, whatever the parser made of it."""
@@ -126,7 +153,7 @@ class Words:
             opens_paragraph[turn.start] = True
             if turn.label:
                 # The parser does not know labels, and weaves them into the sentence.
-                opens_sentence[[turn.label[0], turn.label[1] + 1]] = True
+                opens_sentence[[turn.label[0], turn.speech]] = True
         self.paragraph: Ints = np.cumsum(opens_paragraph) - 1
         self.sentence: Ints = np.cumsum(opens_sentence | opens_paragraph) - 1
         self.sentence_start: Ints = run_starts(self.sentence)

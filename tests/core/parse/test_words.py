@@ -1,6 +1,7 @@
 import pytest
 from spacy.tokens import Doc
 
+from spacy_coref_rules import CorefError
 from spacy_coref_rules.core.parse.words import Words
 from spacy_coref_rules.core.traits import Role
 from tests.helpers import mention_texts, number_of, stages
@@ -31,3 +32,8 @@ def test_neighbours_stay_inside_their_doc(parser):
     words = Words([parser(text) for text in ("Ships arrived", "", " \n", "Rain fell today")])
     assert [words.before(word) for word in range(5)] == ["", "ships", "", "rain", "fell"]
     assert [words.after(word, 2) for word in range(5)] == [["arrived"], [], ["fell", "today"], ["today"], []]
+
+
+def test_a_pipeline_without_its_tok2vec_is_refused(nlp):
+    with pytest.raises(CorefError, match="'tok2vec'"):
+        nlp("The old teacher bought a table. She is painting it.", disable=["tok2vec"])
