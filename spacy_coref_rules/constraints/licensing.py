@@ -11,6 +11,7 @@ from ..core.grammar import Grammar
 from ..core.links import SPLIT_RULE, Links
 from ..core.mentions import Mentions
 from ..core.packing import pack, unpack
+from ..core.speech import SPEECH_RULES
 from ..core.traits import Category
 from ..errors import RuleError
 from .candidates import propose
@@ -67,7 +68,7 @@ class RuleLicenser:
         rules = compile_rules(files)
         for name in self._disable:
             try:
-                require_known("rule", name, [SPLIT_RULE, *(rule.name for rule in rules)])
+                require_known("rule", name, [SPLIT_RULE, *SPEECH_RULES, *(rule.name for rule in rules)])
             except RuleError as error:
                 raise RuleError(f"Cannot disable the {error}") from None
         self._files, self.rules = files, [rule for rule in rules if rule.name not in self._disable]

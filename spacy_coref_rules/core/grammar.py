@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..errors import CorefError
 from .lexicon import Lexicon, Noun
 from .parse.relations import Relation
+from .speech import SpeechWords
 from .traits import Animacy, Definiteness, Extension, Gender, Number, Person, Sort
 
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ class Grammar(ABC):
     name_particles: Set[str] = frozenset()  # words in a name that its acronym skips
     quotation_marks: Mapping[str, str]  # each opening mark with the marks that close it
     speech_verbs: Set[str]
+    speech: SpeechWords = SpeechWords()  # more words for the quotation step
     listener_prepositions: Set[str] = frozenset()  # they introduce who is spoken to
     subject_control_verbs: Set[str] = frozenset()  # the subject controls the infinitive despite an object
     locative_prepositions: Set[str] = frozenset()  # a plain pronoun after them may be the subject

@@ -11,6 +11,7 @@ from spacy.tokens import Span
 
 from ..errors import CorefError
 from .arrays import key_of
+from .terms import Terms
 from .traits import Gender, Scheme, Sort, values_of
 
 _GENDERS = {name: value for name, value in values_of(Gender).items() if name != "any"}
@@ -65,6 +66,7 @@ class MentionSettings:
     relative_pronouns: bool = False
     hints: Hints = field(default_factory=Hints)
     proposed: Sequence[Span] = ()  # by a stage, for one batch
+    terms: Terms | None = None
 
 
 def squeezed(text: str) -> str:

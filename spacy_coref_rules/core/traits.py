@@ -14,6 +14,7 @@ class Category:
     REFLEXIVE = 32
     DEMONSTRATIVE = 64
     RELATIVE = 128
+    CLAUSE = 256  # a verb that stands for its clause; only the encoder selector makes such mentions
     NOMINAL = NAME | NOUN | COORDINATION
     PRONOUN = PERSONAL | POSSESSIVE | REFLEXIVE
 

@@ -17,6 +17,7 @@ from .hints import apply_hints, without_unlinkable
 from .names import spread_over_document
 from .speech import attribute_speech
 from .supplied import use_proposed, use_supplied
+from .terms import apply_terms
 from .voices import attribute_turns
 
 
@@ -28,6 +29,7 @@ class MentionFinder:
     def __call__(self, parse: Parse, settings: MentionSettings) -> Mentions:
         phrases = self._phrases(parse, settings)
         _describe_through_hosts(parse, phrases)
+        apply_terms(settings.terms, parse, phrases)
         # Hints inform the rest of the document, and then overrule it.
         apply_hints(settings.hints, parse, phrases)
         spread_over_document(parse, phrases)

@@ -12,6 +12,7 @@ from ...core.phrase import Phrase
 from ...core.traits import Sort
 from . import declension, inflection, nouns, phrases, pleonastic, pronouns, tags, tree, words
 from .labels import ENTITY_SORTS, POS_OF_TAG, RELATIONS, tag_of
+from .speech import SPEECH
 
 _ANYONE = nouns.noun_of_sort(Sort.PERSON)
 _INDEFINITE_PRONOUNS = {
@@ -34,6 +35,7 @@ class German(Grammar):
     name_particles = words.NAME_PARTICLES
     quotation_marks = words.QUOTATION_MARKS
     speech_verbs = words.SPEECH_VERBS
+    speech = SPEECH
     listener_prepositions = frozenset({"zu", "zum", "zur"})
     subject_control_verbs = words.SUBJECT_CONTROL_VERBS
     indicating_verbs = words.INDICATING_VERBS

@@ -10,6 +10,7 @@ from ...core.parse.words import Words
 from ...core.traits import Gender, Number, Sort
 from . import partitives, pleonastic, repairs, words
 from .labels import ENTITY_SORTS, POS_OF_TAG, RELATIONS
+from .speech import SPEECH
 
 _FINITE_TAGS = frozenset({"VBD", "VBP", "VBZ", "MD"})
 _RESTRICTIONS = (Relation.RELATIVE_CLAUSE, Relation.NOUN_CLAUSE, Relation.PREPOSITION)
@@ -27,6 +28,7 @@ class English(Grammar):
     name_particles = words.NAME_PARTICLES
     quotation_marks = words.QUOTATION_MARKS
     speech_verbs = words.SPEECH_VERBS
+    speech = SPEECH
     listener_prepositions = frozenset({"to"})
     subject_control_verbs = words.SUBJECT_CONTROL_VERBS
     locative_prepositions = words.LOCATIVE_PREPOSITIONS
