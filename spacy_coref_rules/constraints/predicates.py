@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..core import traits
 from ..core.arrays import Ints, Mask
 from ..core.mentions import Mentions
-from . import agreement, binding, wording
+from . import agreement, binding, scope, wording
 
 # Features whose values are sets of types, which unify.
 TYPED_FEATURES = {
@@ -126,6 +126,7 @@ PREDICATES = {
             binding.copula_related,
             binding.fronted_before,
             binding.nested,
+            scope.out_of_scope,
             wording.acronym,
             wording.adds_modifier,
             wording.alias,

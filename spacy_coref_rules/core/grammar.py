@@ -55,6 +55,9 @@ class Grammar(ABC):
     listener_prepositions: Set[str] = frozenset()  # they introduce who is spoken to
     subject_control_verbs: Set[str] = frozenset()  # the subject controls the infinitive despite an object
     locative_prepositions: Set[str] = frozenset()  # a plain pronoun after them may be the subject
+    quantifiers: Set[str] = frozenset()  # as "every" and "nobody": their phrase stands for no one thing
+    negations: Set[str] = frozenset()  # of a verb
+    modal_verbs: Set[str] = frozenset()  # all their forms
     indicating_verbs: Set[str] = frozenset()  # Mitkov's verbs that introduce a topic
 
     @property

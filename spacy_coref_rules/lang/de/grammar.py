@@ -38,6 +38,9 @@ class German(Grammar):
     speech = SPEECH
     listener_prepositions = frozenset({"zu", "zum", "zur"})
     subject_control_verbs = words.SUBJECT_CONTROL_VERBS
+    quantifiers = words.QUANTIFIERS
+    negations = words.NEGATIONS
+    modal_verbs = words.MODAL_VERBS
     indicating_verbs = words.INDICATING_VERBS
 
     def normalize(self, words: Words) -> list[int]:

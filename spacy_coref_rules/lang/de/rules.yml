@@ -23,6 +23,7 @@ definitions:
     - third_person
     - agrees(anaphor, antecedent)
     - precedes(antecedent, anaphor)
+    - not out_of_scope(antecedent, anaphor)
   continuing:
     - agreeing
     - not anaphor.lemma = es

@@ -46,6 +46,9 @@ SPEECH_VERBS = word_set(
     schimpfen schreiben schreien schwärmen seufzen sprechen stöhnen teilen versichern versprechen warnen
     wiederholen"""
 )
+QUANTIFIERS = frozenset(declined("jed kein niemand"))
+NEGATIONS = word_set("nie niemals")
+MODAL_VERBS = word_set("soll sollte muss muß müsste darf dürfte kann könnte wird würde wäre hätte")
 SUBJECT_CONTROL_VERBS = word_set("versprechen drohen schwören geloben zusagen zusichern anbieten scheinen")
 INDICATING_VERBS = word_set(
     "analysieren behandeln beschreiben betrachten darstellen definieren diskutieren entwickeln erörtern "

@@ -32,6 +32,9 @@ class English(Grammar):
     listener_prepositions = frozenset({"to"})
     subject_control_verbs = words.SUBJECT_CONTROL_VERBS
     locative_prepositions = words.LOCATIVE_PREPOSITIONS
+    quantifiers = words.QUANTIFIERS
+    negations = words.NEGATIONS
+    modal_verbs = words.MODAL_VERBS
     indicating_verbs = words.INDICATING_VERBS
 
     def normalize(self, words: Words) -> list[int]:

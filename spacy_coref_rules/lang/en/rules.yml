@@ -21,6 +21,7 @@ definitions:
     - third_person
     - agrees(anaphor, antecedent)
     - precedes(antecedent, anaphor)
+    - not out_of_scope(antecedent, anaphor)
   fitting:
     - agreeing
     - anaphor.sort = antecedent.sort

@@ -91,6 +91,9 @@ SPEECH_VERBS = _words(
     retort return roar say scream shout sigh snap sob stammer state stress suggest tell testify think tweet
     urge warn whisper wonder write yell"""
 )
+QUANTIFIERS = _words("every each no neither nobody everybody everyone")
+NEGATIONS = _words("not n't n’t never")
+MODAL_VERBS = _words("shall should may might must can could will would 'll ’ll 'd ’d ca wo")
 SUBJECT_CONTROL_VERBS = _words("promise vow swear threaten")
 LOCATIVE_PREPOSITIONS = _words(
     "with behind before around round about beside near above below beneath under over upon within between "
