@@ -18,6 +18,7 @@ from .traits import Animacy, Definiteness, Extension, Gender, Number, Person, So
 if TYPE_CHECKING:
     from spacy.lookups import Table
 
+    from .parse.merged import Word
     from .parse.tree import Parse
     from .parse.words import Words
     from .phrase import Phrase
@@ -66,6 +67,10 @@ class Grammar(ABC):
 
     def model_file(self, name: str) -> Path:
         return self.folder / "model" / f"{name}.bin"
+
+    def split_merged(self, token: Word) -> list[Word]:
+        """The words of a merged token, tagged and attached to each other. By default it stays one word."""
+        return [token]
 
     def normalize(self, words: Words) -> list[int]:
         """Give each word its Relation. A language fills in `words.pos` first, and may mend the tree after."""

@@ -27,7 +27,7 @@ class Parse(Words):
     """Words with their tree. Nothing here recurses, so depth is no limit."""
 
     def __init__(self, docs: Sequence[Doc], grammar: Grammar) -> None:
-        super().__init__(docs)
+        super().__init__(docs, grammar.split_merged)
         self.require_varied_tags(grammar.pronoun_forms)
         self.grammar = grammar
         self.relation: list[int] = grammar.normalize(self)

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from ...core.grammar import Grammar, Pronoun
 from ...core.lexicon import Lexicon, Noun
+from ...core.parse.merged import Word
 from ...core.parse.relations import Relation
 from ...core.parse.tree import Parse
 from ...core.parse.words import Words
 from ...core.phrase import Phrase
 from ...core.traits import Sort
-from . import declension, inflection, nouns, phrases, pleonastic, pronouns, tags, tree, words
+from . import declension, inflection, merged, nouns, phrases, pleonastic, pronouns, tags, tree, words
 from .labels import ENTITY_SORTS, POS_OF_TAG, RELATIONS, tag_of
 from .speech import SPEECH
 
@@ -42,6 +43,9 @@ class German(Grammar):
     negations = words.NEGATIONS
     modal_verbs = words.MODAL_VERBS
     indicating_verbs = words.INDICATING_VERBS
+
+    def split_merged(self, token: Word) -> list[Word]:
+        return merged.split_merged(token)
 
     def normalize(self, words: Words) -> list[int]:
         if "" in words.tag:

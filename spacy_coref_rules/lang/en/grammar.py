@@ -4,12 +4,13 @@ from pathlib import Path
 
 from ...core.grammar import Grammar, Pronoun
 from ...core.lexicon import Lexicon, Noun
+from ...core.parse.merged import Word
 from ...core.parse.relations import NOUNS, Relation
 from ...core.parse.tree import Parse
 from ...core.parse.words import Words
 from ...core.traits import Gender, Number, Sort
-from . import partitives, pleonastic, repairs, words
-from .labels import ENTITY_SORTS, POS_OF_TAG, RELATIONS
+from . import merged, partitives, pleonastic, repairs, tags, words
+from .labels import ENTITY_SORTS, RELATIONS
 from .speech import SPEECH
 
 _FINITE_TAGS = frozenset({"VBD", "VBP", "VBZ", "MD"})
@@ -37,9 +38,12 @@ class English(Grammar):
     modal_verbs = words.MODAL_VERBS
     indicating_verbs = words.INDICATING_VERBS
 
+    def split_merged(self, token: Word) -> list[Word]:
+        return merged.split_merged(token)
+
     def normalize(self, words: Words) -> list[int]:
         if "" in words.pos:
-            words.pos = [pos or POS_OF_TAG.get(tag, "X") for pos, tag in zip(words.pos, words.tag)]
+            tags.fill_in_pos(words)
         relations = super().normalize(words)
         repairs.mend(words, relations)
         return relations
