@@ -46,7 +46,7 @@ class Editor:
         return get_rewriter(self.doc.lang_)
 
     @cached_property
-    def _finder(self) -> SourceFinder:
+    def finder(self) -> SourceFinder:
         return SourceFinder(self.doc, self.index, self._rewriter)
 
     def changes(self, start: int, end: int, wanted: Callable[[int, Row], bool] | None = None) -> list[Change]:
@@ -104,25 +104,24 @@ class Editor:
         return [Change(span, text, group, naming.row, score) for span, text in pieces]
 
     def _naming(self, group: int, row: Row) -> Naming | None:
-        """What to call a mention, if it is of a kind that the options replace."""
-        kinds: tuple[int, ...]
-        root, options = self.doc[row.root], self.options
-        if row.record.kind in ("personal", "possessive"):
-            if self._rewriter.is_third_person(root):
-                kinds = NAMES if options.names_only else ALL_KINDS
-            elif options.speakers and self._rewriter.is_participant(root):
-                kinds = NAMES
-            else:
-                return None
-            if self._finder.is_bound(group, row):
-                return None
-        elif options.descriptions and row.record.kind in ("noun", "name") and self._says_less(group, row):
-            kinds = (USUAL_NAME,)
-        else:
+        if not (kinds := self.source_kinds(group, row)):
             return None
         if group in self._names:
-            return self._finder.given(group, row, self._names[group])
-        return self._finder.find(group, row, kinds)
+            return self.finder.given(group, row, self._names[group])
+        return self.finder.find(group, row, kinds)
+
+    def source_kinds(self, group: int, row: Row) -> tuple[int, ...]:
+        """The kinds of phrase that the options let take a mention's place."""
+        root, options = self.doc[row.root], self.options
+        if row.record.kind in ("noun", "name"):
+            return (USUAL_NAME,) if options.descriptions and self._says_less(group, row) else ()
+        if row.record.kind not in ("personal", "possessive"):
+            return ()
+        is_third_person = self._rewriter.is_third_person(root)
+        wanted = is_third_person or options.speakers and self._rewriter.is_participant(root)
+        if not wanted or self.finder.is_bound(group, row):
+            return ()
+        return ALL_KINDS if is_third_person and not options.names_only else NAMES
 
     def _says_less(self, group: int, row: Row) -> bool:
         """Whether a mention is a description of something that has a name, or a short form of that name."""

@@ -4,60 +4,114 @@ from collections.abc import Sequence
 
 from spacy.tokens import Span, Token
 
-from ..rewriting import Replacement, Rewriter, Source, Target, join_words
+from ..rewriting import Replacement, Rewriter, Scope, Source, Target, join_words
+from . import conjugation, fixed_uses
 from . import declension as forms
-from .declension import ACCUSATIVE, DATIVE, FEMININE, GENITIVE, MASCULINE, NEUTER, NOMINATIVE, PLURAL
-from .inflection import has_feminine_ending, is_plural_verb
-from .pronouns import BEFORE_CAPITAL, MAY_BE_POLITE, POLITE_REACH
-from .words import CONTRACTIONS, declined
+from .declension import ACCUSATIVE, DATIVE, GENITIVE, NOMINATIVE, PLURAL
+from .inflection import is_plural_verb
+from .phrasing import adjectives, bare_name, in_case, is_bare_name, kind_of, listed, measured
+from .words import declined
 
-_CASES = {"er": NOMINATIVE, "ihn": ACCUSATIVE, "ihm": DATIVE, "ihr": DATIVE, "ihnen": DATIVE}
-_THIRD_PERSON = frozenset({*_CASES, "sie", "es", *declined("sein ihr")})
-_TAGGED_CASES = {"Nom": NOMINATIVE, "Acc": ACCUSATIVE, "Dat": DATIVE, "Gen": GENITIVE}
-# "Jeder Pilot prüft sein Flugzeug" is not about the plane of every pilot.
-_QUANTIFIERS = frozenset(declined("jed kein welch manch irgendein"))
+_CASES = {
+    **dict.fromkeys(("er", "ich", "du"), NOMINATIVE),
+    **dict.fromkeys(("ihn", "mich", "dich"), ACCUSATIVE),
+    **dict.fromkeys(("ihm", "ihr", "ihnen", "mir", "dir"), DATIVE),
+}
+_THIRD_PERSON = frozenset({"er", "ihn", "ihm", "ihnen", "sie", "es", *declined("sein ihr")})
+_FIRST_PERSON = frozenset({"ich", "mich", "mir", *declined("mein")})
+_SECOND_PERSON = frozenset({"du", "dich", "dir", *declined("dein")})
+_REFLEXIVES = {"ich": ("mich", "mir"), "du": ("dich", "dir"), "sie": ()}
 
 
 class GermanRewriter(Rewriter):
+    """Cases, genitives and the agreement of verbs."""
+
     def is_third_person(self, pronoun: Token) -> bool:
         if pronoun.lower_ not in _THIRD_PERSON or pronoun.lower_ == "ihr" and pronoun.dep_ == "sb":
             return False
-        return not _is_polite(pronoun)
+        return not fixed_uses.is_polite(pronoun)
+
+    def is_participant(self, pronoun: Token) -> bool:
+        return self.pronoun_class(pronoun) in ("I", "you")
+
+    def pronoun_class(self, pronoun: Token) -> str:
+        form = pronoun.lower_
+        if form in _FIRST_PERSON:
+            return "I"
+        if form in _SECOND_PERSON or fixed_uses.is_polite(pronoun):
+            return "you"
+        if form not in _THIRD_PERSON:
+            return "other"
+        if form == "ihnen" or form == "sie" and pronoun.dep_ == "sb" and is_plural_verb(pronoun.head.lower_):
+            return "plural"
+        return "thing" if form == "es" else "she" if form == "sie" or form.startswith("ihr") else "he"
 
     def can_name(self, source: Source) -> bool:
-        is_noun = source.is_name or source.root.pos_ in ("NOUN", "PROPN") or source.root.tag_ in ("NN", "NE")
-        return is_noun and source.same_voice and source.words[0].lower_ not in _QUANTIFIERS
+        root = source.root
+        is_noun = source.is_name or root.pos_ in ("NOUN", "PROPN") or root.tag_ in ("NN", "NE")
+        has_letters = any(map(str.isalpha, root.text))
+        return is_noun and has_letters and source.same_voice and not fixed_uses.distributes(source)
+
+    def scope(self, source: Source, pronoun: Token) -> Scope:
+        return fixed_uses.scope(source, pronoun)
+
+    def is_fixed(self, target: Target, sources: Sequence[Source]) -> bool:
+        if target.kind in ("noun", "name"):
+            return False
+        return fixed_uses.is_fixed(target.root) or _is_being_named(target.root, sources)
 
     def label(self, source: Source) -> str:
-        return _in_case([source], NOMINATIVE) or join_words(source.words)
+        return in_case([source], NOMINATIVE) or join_words(source.words)
+
+    def call(self, sources: Sequence[Source], apostrophe: str) -> str:
+        return listed([self.label(measured(source)) for source in sources])
 
     def rewrite(self, target: Target, sources: Sequence[Source]) -> Replacement | None:
+        sources, root = list(map(measured, sources)), target.root
         if target.kind == "possessive":
             return _for_possessive(target, sources)
-        case = _case_of_pronoun(target.root) if target.kind == "personal" else _case_of_argument(target)
-        if case is None or case == NOMINATIVE and not _fits_verb(target.root, sources):
+        case = _case_of_pronoun(root) if target.kind == "personal" else _case_of_argument(target)
+        if case is None or target.kind != "personal" and not is_bare_name(sources[0]):
             return None
-        if target.kind != "personal" and not _is_bare_name(sources[0]):
+        if not (text := in_case(sources, case)):
             return None
-        text = _in_case(sources, case)
-        return Replacement(text, target.span) if text else None
+        if case == NOMINATIVE and target.kind == "personal" and self.is_participant(root):
+            return _for_participant(target, text) if len(sources) == 1 else None
+        return Replacement(text, target.span) if case != NOMINATIVE or _fits_verb(root, sources) else None
 
 
-def _is_polite(pronoun: Token) -> bool:
-    if pronoun.text not in MAY_BE_POLITE:
-        return False
-    if _has_capital_by_choice(pronoun):
-        return True
-    if pronoun.dep_ == "sb" and not is_plural_verb(pronoun.head.lower_):
-        return False
-    nearby = pronoun.doc[max(pronoun.i - POLITE_REACH, 0) : pronoun.i + POLITE_REACH]
-    return any(word.text in MAY_BE_POLITE and _has_capital_by_choice(word) for word in nearby)
+def _is_being_named(pronoun: Token, sources: Sequence[Source]) -> bool:
+    """With the name in them, "ich bin Ida", "sie heißt Ida" and "mein Name ist Ida" would say nothing."""
+    subject = pronoun.head if pronoun.head.lower_ == "name" else pronoun
+    names = {word.text for source in sources if source.is_name for word in source.words if word.is_title}
+    names |= {word for source in sources for word in source.given.split()}
+    said = [word for word in subject.head.children if word != subject and word.dep_ in ("pd", "oa", "sb")]
+    return subject.head.lemma_ in ("sein", "heißen") and any(word.text in names for word in said)
 
 
-def _has_capital_by_choice(word: Token) -> bool:
-    return not (word.i == 0 or word.is_sent_start or word.nbor(-1).is_space) and (
-        word.nbor(-1).text not in BEFORE_CAPITAL
-    )
+def _for_participant(target: Target, name: str) -> Replacement | None:
+    """ "Ich freue mich" becomes "Ida freut sich". The "Sie" of a request stays."""
+    subject, form = target.root, target.root.lower_
+    if subject.dep_ != "sb" or any(child.dep_ in ("cd", "cj", "app") for child in subject.children):
+        return None
+    if form == "sie" and subject.head.i == subject.i - 1 and not subject.sent.text.rstrip().endswith("?"):
+        return None
+    changed = {}
+    for verb in conjugation.finite_verbs(subject):
+        if not (new := conjugation.third_person(verb, form)):
+            return None
+        changed[verb.i] = new
+        changed |= {word.i: "sich" for word in _clause(verb) if word.lower_ in _REFLEXIVES[form]}
+    doc = subject.doc
+    return Replacement(name, target.span, [Replacement(new, doc[at : at + 1]) for at, new in changed.items()])
+
+
+def _clause(verb: Token) -> list[Token]:
+    """The words below a verb, without those of other finite verbs."""
+    words = [verb]
+    for word in words:
+        words += (child for child in word.children if not child.tag_.endswith("FIN"))
+    return words
 
 
 def _case_of_pronoun(pronoun: Token) -> int:
@@ -78,7 +132,13 @@ def _fits_verb(subject: Token, sources: Sequence[Source]) -> bool:
     """ "Die Mannschaft" cannot replace the subject of "sie waren müde"."""
     if subject.dep_ != "sb" or any(child.dep_ in ("cd", "cj") for child in subject.children):
         return True
-    plural = len(sources) > 1 or not _is_bare_name(sources[0]) and _kind(sources[0].root) == PLURAL
+    if sources[0].given and sources[0].root == subject:
+        return True
+    plural = (
+        len(sources) > 1
+        or not is_bare_name(sources[0]._replace(given=""))
+        and kind_of(sources[0].root) == PLURAL
+    )
     return plural == is_plural_verb(subject.head.lower_)
 
 
@@ -92,15 +152,15 @@ def _for_possessive(target: Target, sources: Sequence[Source]) -> Replacement | 
     if any(word.tag_ in ("PPOSAT", "PPER", "_SP") or word.is_space for word in words):
         return None
     whole = possessive.doc[possessive.i : owned.i + 1]
-    if all(map(_is_bare_name, sources)):
+    if all(map(is_bare_name, sources)):
         return _after_genitive_name(target, sources, parts[1], whole)
-    kind, owner = _kind(owned), _in_case(sources, GENITIVE)
+    kind, owner = kind_of(owned), in_case(sources, GENITIVE)
     cases = forms.cases_of(possessive.text, kind) if kind else set()
     continues = any(child.dep_ in ("ag", "nk", "app", "cd", "rc", "mnr") for child in owned.rights)
-    if not kind or not cases or not owner or continues or any(map(_is_bare_name, sources)):
+    if not kind or not cases or not owner or continues or any(map(is_bare_name, sources)):
         return None
     case = min(cases)
-    phrase = join_words(words, _adjectives(words, owned, forms.weak_ending(kind, case)))
+    phrase = join_words(words, adjectives(words, owned, forms.weak_ending(kind, case)))
     return Replacement(f"{forms.ARTICLES[kind][case]} {phrase} {owner}", whole)
 
 
@@ -111,134 +171,11 @@ def _after_genitive_name(
     owned = whole[-1]
     if ending == "es" or ending == "er" and (owned.dep_ == "ag" or "Case=Gen" in owned.morph):
         return None
-    names = [_name(source, GENITIVE) for source in sources]
-    owner = _listed([name + (target.apostrophe if name.endswith(tuple("sßxz")) else "s") for name in names])
-    if not ending or not (changed := _adjectives(whole[1:], owned, ending)):
+    names = [bare_name(source, GENITIVE) for source in sources]
+    owner = listed([name + (target.apostrophe if name.endswith(tuple("sßxz")) else "s") for name in names])
+    if not ending or not (changed := adjectives(whole[1:], owned, ending)):
         return Replacement(owner, target.span)
     return Replacement(f"{owner} {join_words(whole[1:], changed)}", whole)
-
-
-def _in_case(sources: Sequence[Source], case: int) -> str | None:
-    phrases = [_name(each, case) if _is_bare_name(each) else _description(each, case) for each in sources]
-    return _listed(phrases) if all(phrases) else None  # type: ignore[arg-type]
-
-
-def _listed(phrases: list[str]) -> str:
-    *others, last = phrases
-    return f"{', '.join(others)} und {last}" if others else last
-
-
-def _is_bare_name(source: Source) -> bool:
-    first = source.words[0]
-    contracted = first.i > 0 and first.nbor(-1).lower_ in CONTRACTIONS
-    return source.is_name and not contracted and not _determiner(source) and first.tag_ != "ADJA"
-
-
-def _name(source: Source, case: int) -> str:
-    """A name without an article. Only "Herr" declines; the genitive's own ending is left to the caller."""
-    root = source.root
-    words = [word for word in source.words if word.i <= root.i or root.ent_type and word.ent_iob_ == "I"]
-    changed = {
-        word.i: "Herr" + "n" * (case != NOMINATIVE) for word in words if word.text in ("Herr", "Herrn")
-    }
-    changed.update({word.i: "" for word in words if word.i > root.i and word.text in ("'", "’")})
-    changed.setdefault(root.i, _without_genitive(root))
-    return join_words(words, changed)
-
-
-def _without_genitive(name: Token) -> str:
-    text = name.text
-    following = name.doc[name.i + 1 : name.i + 2].text
-    if text.endswith(("'", "’")) or following in ("'", "’") or text.isupper():
-        return text.rstrip("'’")
-    is_owner = name.dep_ == "ag" or name.head.dep_ == "ag" and name.head.i == name.left_edge.i - 1
-    tagged = "Case=Gen" in name.morph and name.lemma_ == text[:-1]
-    return text[:-1].rstrip("'’") if text.endswith("s") and (is_owner or tagged) else text
-
-
-def _description(source: Source, case: int) -> str | None:
-    """A phrase with the definite article, or with the possessive or genitive name that it had."""
-    root, determiner = source.root, _determiner(source)
-    kind = _kind(root)
-    if not kind:
-        return None
-    if any(word.dep_ == "ag" and word.i < root.i for word in source.words):
-        return _as_written(source, case)
-    old = forms.cases_of(determiner.text, kind) if determiner else _tagged_cases(root)
-    old = old & _tagged_cases(root) or old
-    if not old:
-        return None
-    article, ending = forms.ARTICLES[kind][case], forms.weak_ending(kind, case)
-    if determiner and determiner.tag_ == "PPOSAT" and (parts := forms.split_ein_word(determiner.text)):
-        own = forms.EIN_ENDINGS[kind][case]
-        stem = {"eur": "euer", "unsr": "unser"}.get(parts[0], parts[0])
-        article = ("eur" if stem == "euer" and own else stem) + own
-        ending = ending if own else forms.STRONG_ENDINGS[kind][case]
-    noun = _noun(source, kind, old, case, ending)
-    words = [word for word in _kept(source) if not determiner or word.i > determiner.i]
-    changed = {**_adjectives(words, root, ending, keep_capitals=source.is_name), root.i: noun or ""}
-    return f"{article} {join_words(words, changed)}" if noun else None
-
-
-def _as_written(source: Source, case: int) -> str | None:
-    """ "Annas Hund" will do where no word of it would change."""
-    root = source.root
-    old, kind = _tagged_cases(root), _kind(root)
-    if not kind or not old or case == GENITIVE or _determiner(source) or source.words[0].tag_ == "PDS":
-        return None
-    plain = not any(word.tag_ == "ADJA" for word in source.words) and not forms.is_adjectival(root.text)
-    noun = forms.decline_noun(root.text, root.lemma_, kind, old, case) if plain else None
-    return join_words(_kept(source), {root.i: noun}) if noun else None
-
-
-def _noun(source: Source, kind: str, old: set[int], case: int, adjective_ending: str) -> str | None:
-    root = source.root
-    if forms.is_adjectival(root.text):
-        return forms.with_ending(root.text, adjective_ending)
-    if source.is_name and kind in (MASCULINE, NEUTER) and (case == GENITIVE or root.pos_ == "PROPN"):
-        return None if GENITIVE in (case, *old) else root.text
-    return forms.decline_noun(root.text, root.lemma_, kind, old, case)
-
-
-def _kept(source: Source) -> list[Token]:
-    """The words up to the head, and a genitive after it."""
-    root = source.root
-    genitive = next((child for child in root.rights if child.dep_ == "ag"), None)
-    adjacent = genitive is not None and genitive.left_edge.i == root.i + 1 and genitive in source.words
-    return [word for word in source.words if word.i <= (genitive.i if genitive and adjacent else root.i)]
-
-
-def _adjectives(
-    words: Sequence[Token] | Span, noun: Token, ending: str, keep_capitals: bool = False
-) -> dict[int, str]:
-    """The adjectives before a noun, with a new ending."""
-    changed = {}
-    for word in words:
-        if word.i < noun.i and word.tag_ == "ADJA":
-            # A capital marks "Berliner", which does not decline, unless the sentence began there.
-            by_position = word.is_title and not keep_capitals and not _has_capital_by_choice(word)
-            if not (
-                word.is_title and word.text.endswith("er") and not (by_position and word.lemma_.islower())
-            ):
-                changed[word.i] = forms.with_ending(word.lower_ if by_position else word.text, ending)
-        elif word.i < noun.i and word.tag_ == "CARD":
-            changed[word.i] = word.lower_
-    return changed
-
-
-def _determiner(source: Source) -> Token | None:
-    before = (word for word in source.words if word.i < source.root.i)
-    return next((word for word in before if word.tag_ in ("ART", "PDAT", "PIAT", "PPOSAT")), None)
-
-
-def _kind(noun: Token) -> str | None:
-    if "Number=Plur" in noun.morph:
-        return PLURAL
-    return FEMININE if has_feminine_ending(noun.lower_) else next(iter(noun.morph.get("Gender", [])), None)
-
-
-def _tagged_cases(noun: Token) -> set[int]:
-    return {_TAGGED_CASES[case] for case in noun.morph.get("Case", [])}
 
 
 REWRITER = GermanRewriter()
