@@ -8,7 +8,9 @@ weights are written to lang/LANG/model/edit_scores.json.
 """
 
 import argparse
+from collections import defaultdict
 from collections.abc import Iterator
+from math import sqrt
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -35,7 +37,7 @@ EPOCHS = 3
 PRIOR = {BASE: 1.0}
 SHRINKAGE = 3.0
 # Novels have most of the pronouns, and should not have most of the say.
-WEIGHT_OF_PARTIAL = 0.4
+WEIGHT_OF_PARTIAL = 0.5
 EVERYTHING = Options(min_score=0.0, speakers=True, descriptions=True)
 
 
@@ -92,14 +94,19 @@ def cases(doc: Doc) -> Iterator[Case]:
     editor = Editor(doc, index, EVERYTHING)
     is_full = doc.user_data.get(COVERAGE_KEY, FULL) == FULL
     edited = {change.span.start for change in editor.changes(0, len(doc))}
+    by_source = defaultdict(list)
     for group, row in index.in_order:
         kinds = editor.source_kinds(group, row) if row.start in edited else ()
         candidates = editor.finder.candidates(group, row, kinds)
-        for candidate in candidates:
+        for source, _, evidence, _ in candidates:
             # Where only people and places are marked, an unmarked "it" is no error.
-            if is_full or {"is_person", "is_participant"} & candidate.evidence.keys():
-                right = gold.of(row) is not None and gold.of(row) == gold.of(candidate.row)
-                yield Case(candidate.evidence, right, (1 if is_full else WEIGHT_OF_PARTIAL) / len(candidates))
+            if is_full or {"is_person", "is_participant"} & evidence.keys():
+                right = gold.of(row) is not None and gold.of(row) == gold.of(source)
+                by_source[source.root].append(Case(evidence, right, 1 / len(candidates)))
+    # One wrong link can spoil a hundred edits, which then are not a hundred pieces of evidence.
+    for alike in by_source.values():
+        share = (1 if is_full else WEIGHT_OF_PARTIAL) / sqrt(len(alike))
+        yield from (case._replace(weight=case.weight * share) for case in alike)
 
 
 def fit(all_cases: list[Case], prior: dict[str, float], shrinkage: float) -> dict[str, float]:
