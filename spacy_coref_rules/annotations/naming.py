@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from spacy.tokens import Doc, Token
+from spacy.tokens import Doc
 
 from ..lang import get_grammar, supported_languages
 from ..lang.rewriting import Source, get_rewriter, has_rewriter, join_words
@@ -98,12 +98,8 @@ def _collect(doc: Doc, index: Index, rows: list[Row]) -> list[Form]:
         form = forms[words]
         form.uses.append((row, spelling))
         form.with_article += has_article
-        form.as_person += _is_person(doc[row.root])
+        form.as_person += row.record.label == "person" or doc[row.root].ent_type_ in ("PERSON", "PER")
     return list(forms.values())
-
-
-def _is_person(head: Token) -> bool:
-    return head.ent_type_ in ("PERSON", "PER")
 
 
 def row_name(doc: Doc, index: Index, row: Row) -> str:

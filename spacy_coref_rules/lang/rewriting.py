@@ -87,7 +87,7 @@ class Rewriter(ABC):
         return False
 
     def pronoun_class(self, pronoun: Token) -> str:
-        """One of he, she, thing, plural, I, you and other. Each class goes wrong in its own way."""
+        """One of person, thing, plural, participant and other. Each class goes wrong in its own way."""
         return "other"
 
     def scope(self, source: Source, pronoun: Token) -> Scope:

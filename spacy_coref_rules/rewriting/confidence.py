@@ -4,8 +4,6 @@ It starts from the product of the link scores on the way to the source. A logist
 scripts/fit_edit_scores.py fits, corrects that by what else the Doc shows.
 """
 
-from bisect import bisect_left, bisect_right
-from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import cache
 from math import exp, log, log1p
@@ -19,12 +17,13 @@ from ..annotations.index import Index, Row
 from ..core.parse.relations import Relation
 from ..lang import get_grammar
 from ..lang.rewriting import Rewriter
-from .paths import Path
+from .paths import Path, doubt_of
 
 Evidence = dict[str, float]
 BASE = "log_odds"  # the one piece of evidence that counts without any weights
 _SUREST = 0.998
-_NEARBY = 60  # tokens before a pronoun in which others of its class are its rivals
+_COMPLEMENTS = (Relation.COMPLEMENT, Relation.OPEN_COMPLEMENT)
+_FAR = 10  # sentences; more make no difference
 
 
 def weights_file(lang: str) -> FilePath:
@@ -36,6 +35,11 @@ def _weights(lang: str) -> Mapping[str, float]:
     """A language that has none goes by the link scores alone."""
     path = weights_file(lang)
     return srsly.read_json(path) if path.exists() else {BASE: 1.0}  # type: ignore[return-value]
+
+
+@cache
+def _labels(lang: str) -> Mapping[str, int]:
+    return get_grammar(lang).labels
 
 
 def probability(evidence: Evidence, lang: str) -> float:
@@ -53,71 +57,47 @@ class Witness:
 
     def __init__(self, doc: Doc, index: Index, rewriter: Rewriter) -> None:
         self.doc, self.index, self.rewriter = doc, index, rewriter
-        if "witness" not in index.derived:
-            index.derived["witness"] = self._survey()
-        self._sentence, self._labels, self._class, self._places, self._counts = index.derived["witness"]
+        if "sentences" not in index.derived:
+            index.derived["sentences"] = np.cumsum(doc.to_array("SENT_START") == 1).tolist()
+        self._sentence = index.derived["sentences"]  # by token
 
-    def _survey(self) -> tuple:
-        doc, classes, places, counts = self.doc, {}, defaultdict(list), defaultdict(Counter)
-        for group, row in self.index.in_order:
-            if row.record.kind in ("personal", "possessive"):
-                classes[row.root] = kind = self.rewriter.pronoun_class(doc[row.root])
-                places[kind].append((row.root, group))
-                counts[group][kind] += 1
-        sentence = np.cumsum(doc.to_array("SENT_START") == 1).tolist()
-        return sentence, get_grammar(doc.lang_).labels, classes, dict(places), dict(counts)
-
-    def same_sentence(self, first: int, second: int) -> bool:
-        """Of two tokens."""
-        return self._sentence[first] == self._sentence[second]
+    def sentences_apart(self, first: Row, second: Row) -> int:
+        return abs(self._sentence[first.root] - self._sentence[second.root])
 
     def evidence(self, group: int, row: Row, path: Path) -> Evidence:
+        """Values by the names of their weights."""
         rows = self.index.groups[group]
-        source, anchor = rows[path.source], rows[path.anchor] if path.anchor >= 0 else row
-        root, token = self.doc[source.root], self.doc[row.root]
-        kind = self._class.get(row.root, "description")
-        coarse = {"he": "person", "she": "person", "I": "participant", "you": "participant"}.get(kind, kind)
+        is_pronoun = row.record.kind in ("personal", "possessive")
+        # What is in doubt is mostly whether the pronoun goes back to the first phrase on its way.
+        phrase = rows[path.entry if is_pronoun else path.source]
+        anchor = rows[path.anchor] if path.anchor >= 0 else row
+        head, token = self.doc[phrase.root], self.doc[row.root]
+        kind = self.rewriter.pronoun_class(token) if is_pronoun else "description"
+        labels, apart = _labels(self.doc.lang_), self.sentences_apart(phrase, row)
         odds = _log_odds(path.pronoun_doubt + path.nominal_doubt)
-        counts = self._counts.get(group) or Counter()
-        own = -log(max(row.record.score or 1, 0.01))
-        places = self._places.get(kind, [])
-        near = places[bisect_left(places, (row.root - _NEARBY,)) : bisect_right(places, (row.root,))]
-        return {
+        from_subject = labels.get(head.dep_) == Relation.SUBJECT
+        evidence: Evidence = {
             BASE: odds,
-            f"is_{coarse}": 1,
-            f"odds_{coarse}": odds,
-            f"name_{coarse}": source.record.kind == "name",
-            "own_odds": _log_odds(own),
-            "anchor_odds": _log_odds(path.anchor_doubt),
-            "pronoun_doubt": log1p(path.pronoun_doubt),
-            "nominal_doubt": log1p(path.nominal_doubt),
-            "pronoun_links": log(max(path.pronoun_links, 1)),
-            "nominal_links": log1p(path.nominal_links),
-            "possessive": row.record.kind == "possessive",
-            "subject": self._labels.get(token.dep_) == Relation.SUBJECT,
-            "source_subject": self._labels.get(root.dep_) == Relation.SUBJECT,
-            "source_follows": source.root > row.root,
-            "source_members": bool(source.record.members),
-            "source_odd": root.pos_ not in ("NOUN", "PROPN"),
-            "source_person": root.ent_type_ in ("PERSON", "PER"),
-            "source_long": log(source.end - source.start),
-            "source_new": path.source == 0,
-            "same_sentence": self.same_sentence(source.root, row.root),
-            "sentences": log1p(min(abs(self._sentence[source.root] - self._sentence[row.root]), 10)),
-            "anchor_distance": log1p(min(abs(anchor.root - source.root), 100)),
-            "anchor_possessive": anchor.record.kind == "possessive",
-            "anchor_other": self._class.get(anchor.root) != kind and kind != "description",
-            "chain_size": log(min(len(rows), 30)),
-            "chain_mixed": 1 - counts[kind] / counts.total() if counts[kind] else 0,
-            "rivals": any(other != group for _, other in near),
-            "friends": any(other == group for _, other in near),
-            "talk": min(
-                sum(
-                    bisect_right(p, (row.root + 30,)) - bisect_left(p, (row.root - 30,))
-                    for p in (self._places.get("I", []), self._places.get("you", []))
-                ),
-                4,
-            )
-            / 4,
-            "clash": coarse == "plural" and "Number=Sing" in root.morph and not source.record.members,
+            f"is_{kind}": 1,
+            f"log_odds_of_{kind}": odds,
+            "log_odds_of_own_link": _log_odds(doubt_of(row.record.score)),
+            # A long run of "she" is nearly as sure as the link that ties it to a name.
+            "log_odds_of_anchor": _log_odds(path.anchor_doubt) if is_pronoun else 0,
+            "anchor_is_possessive": anchor.record.kind == "possessive",
+            "log_nominal_links": log1p(path.nominal_links),
+            "log_nominal_doubt": log1p(path.nominal_doubt),
+            "log_sentences_apart": log1p(min(apart, _FAR)),
+            "log_phrase_length": log(phrase.end - phrase.start),
+            "phrase_is_subject": from_subject,
+            "phrase_has_members": bool(phrase.record.members),
         }
+        if kind == "person":
+            evidence["phrase_shows_person"] = phrase.record.label == "person"
+            evidence["phrase_shows_gender"] = phrase.record.gender is not None
+        elif kind == "thing":
+            # "The trouble is that it leaks", and "it helps to know".
+            evidence["in_predicate_of_phrase"] = from_subject and not apart and head.head.pos_ == "AUX"
+            evidence["may_announce_clause"] = labels.get(token.dep_) == Relation.SUBJECT and any(
+                labels.get(word.dep_) in _COMPLEMENTS for word in token.head.rights
+            )
+        return evidence

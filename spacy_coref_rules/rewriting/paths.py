@@ -16,12 +16,18 @@ _LEAST_SCORE = 0.01
 _COST_OF_LINK = 0.03  # so that of two equally sure ways the shorter one is taken
 
 
+def doubt_of(score: float | None) -> float:
+    """Minus the logarithm of a link's score, so that doubts add up. A link without a score is sure."""
+    return 0.0 if score is None else -log(min(max(score, _LEAST_SCORE), 1))
+
+
 class Path(NamedTuple):
-    """The links from a mention to a source. A link's doubt is minus the logarithm of its score."""
+    """The links from a mention to a source."""
 
     source: int  # mentions are numbered within their chain
-    anchor: int  # the pronoun on the way that is nearest to the source, or -1
-    anchor_doubt: float = 0.0  # of its link
+    entry: int  # the first name or noun phrase on the way, which may be the source
+    anchor: int = -1  # the last pronoun before it, if there is one
+    anchor_doubt: float = 0.0  # of the link between those two
     pronoun_doubt: float = 0.0  # summed over the links that have a pronoun at either end
     pronoun_links: int = 0
     nominal_doubt: float = 0.0  # summed over the others
@@ -41,14 +47,14 @@ class LinkTree:
         self._wordings = wordings
         self._neighbours: list[list[tuple[int, float]]] = [[] for _ in rows]
         for one, other, score in _links(rows):
-            doubt = 0.0 if score is None else -log(min(max(score, _LEAST_SCORE), 1))
+            doubt = doubt_of(score)
             self._neighbours[one].append((other, doubt))
             self._neighbours[other].append((one, doubt))
 
     def paths_to(self, sources: Iterable[int]) -> dict[int, Path]:
         """For each mention the surest path to any of the sources, by Dijkstra's algorithm."""
         found: dict[int, Path] = {}
-        waiting = [(0.0, source, Path(source, -1)) for source in sorted(sources)]
+        waiting = [(0.0, source, Path(source, source)) for source in sorted(sources)]
         while waiting:
             _, mention, path = heappop(waiting)
             if mention not in found:
@@ -60,7 +66,9 @@ class LinkTree:
         return found
 
     def _extended(self, path: Path, end: int, new: int, doubt: float) -> Path:
-        if self._is_pronoun[new] and path.anchor < 0:
+        if not self._is_pronoun[new]:
+            path = path._replace(entry=new, anchor=-1, anchor_doubt=0.0)
+        elif path.anchor < 0:
             path = path._replace(anchor=new, anchor_doubt=doubt)
         if self._is_pronoun[new] or self._is_pronoun[end]:
             return path._replace(

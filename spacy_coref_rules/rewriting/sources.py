@@ -78,7 +78,7 @@ class SourceFinder:
         if binder.record.kind not in ("noun", "name"):
             return binder.record.kind == "clause"
         scope = self.rewriter.scope(self._plain(binder), self.doc[row.root])
-        in_scope = scope == Scope.SENTENCE and self._witness.same_sentence(binder.root, row.root)
+        in_scope = scope == Scope.SENTENCE and not self._witness.sentences_apart(binder, row)
         return in_scope or scope == Scope.TEXT
 
     def candidates(self, group: int, row: Row, kinds: tuple[int, ...] = ALL_KINDS) -> list[Candidate]:

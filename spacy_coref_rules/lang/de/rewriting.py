@@ -18,8 +18,7 @@ _CASES = {
     **dict.fromkeys(("ihm", "ihr", "ihnen", "mir", "dir"), DATIVE),
 }
 _THIRD_PERSON = frozenset({"er", "ihn", "ihm", "ihnen", "sie", "es", *declined("sein ihr")})
-_FIRST_PERSON = frozenset({"ich", "mich", "mir", *declined("mein")})
-_SECOND_PERSON = frozenset({"du", "dich", "dir", *declined("dein")})
+_PARTICIPANTS = frozenset({"ich", "mich", "mir", "du", "dich", "dir", *declined("mein dein")})
 _REFLEXIVES = {"ich": ("mich", "mir"), "du": ("dich", "dir"), "sie": ()}
 
 
@@ -32,19 +31,15 @@ class GermanRewriter(Rewriter):
         return not fixed_uses.is_polite(pronoun)
 
     def is_participant(self, pronoun: Token) -> bool:
-        return self.pronoun_class(pronoun) in ("I", "you")
+        return pronoun.lower_ in _PARTICIPANTS or fixed_uses.is_polite(pronoun)
 
     def pronoun_class(self, pronoun: Token) -> str:
         form = pronoun.lower_
-        if form in _FIRST_PERSON:
-            return "I"
-        if form in _SECOND_PERSON or fixed_uses.is_polite(pronoun):
-            return "you"
-        if form not in _THIRD_PERSON:
-            return "other"
+        if not self.is_third_person(pronoun):
+            return "participant"
         if form == "ihnen" or form == "sie" and pronoun.dep_ == "sb" and is_plural_verb(pronoun.head.lower_):
             return "plural"
-        return "thing" if form == "es" else "she" if form == "sie" or form.startswith("ihr") else "he"
+        return "thing" if form == "es" else "person"
 
     def can_name(self, source: Source) -> bool:
         root = source.root

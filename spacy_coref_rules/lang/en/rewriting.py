@@ -25,12 +25,15 @@ class EnglishRewriter(Rewriter):
 
     def pronoun_class(self, pronoun: Token) -> str:
         entry = words.PRONOUNS.get(plain(pronoun))
-        if entry is None or entry.person == Person.FIRST and entry.number == Number.PLURAL:
-            return "other"
-        if entry.person != Person.THIRD:
-            return "I" if entry.person == Person.FIRST else "you"
-        by_gender = {Gender.MASCULINE: "he", Gender.FEMININE: "she", Gender.NEUTER: "thing"}
-        return by_gender.get(entry.gender, "plural")
+        if entry is None or entry.person != Person.THIRD:
+            return "participant"
+        return (
+            "plural"
+            if entry.number == Number.PLURAL
+            else "thing"
+            if entry.gender == Gender.NEUTER
+            else "person"
+        )
 
     def can_name(self, source: Source) -> bool:
         if quantifiers.distributes(source) or not any(map(str.isalnum, source.root.text)):
@@ -52,6 +55,8 @@ class EnglishRewriter(Rewriter):
     def is_fixed(self, target: Target, sources: Sequence[Source]) -> bool:
         if target.kind in ("noun", "name"):
             return False
+        if len(sources) > 1 and self.pronoun_class(target.root) != "plural":
+            return plain(target.root) not in ("you", "your", "yours")  # "it" is not "North and South Korea"
         has_pronoun = any(not source.given and plain(source.root) in words.PRONOUNS for source in sources)
         return has_pronoun or fixed_uses.is_fixed(target.root, sources)
 
