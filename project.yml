@@ -10,6 +10,8 @@ vars:
   corpora: "assets/corpora"
   # The NAME of a registered selector, coref_rules.NAME.v1.
   selector: "ranker"
+  # For your own corpus: "bundled" keeps the bundled model unless it can improve on it; "nothing" learns anew.
+  start: "bundled"
   # The pipeline that parses. Empty for the language's usual one.
   base: ""
   config: "configs/train.cfg"
@@ -47,7 +49,7 @@ commands:
     script:
       - >-
         python -m spacy_coref_rules configure "${vars.config}" corpus/${vars.lang}
-        training/${vars.lang}/${vars.selector}/train.cfg --selector ${vars.selector}
+        training/${vars.lang}/${vars.selector}/train.cfg --selector ${vars.selector} --start ${vars.start}
       - >-
         python -m spacy train training/${vars.lang}/${vars.selector}/train.cfg
         --output training/${vars.lang}/${vars.selector}
@@ -63,7 +65,7 @@ commands:
     script:
       - >-
         python -m spacy_coref_rules assemble training/${vars.lang}/${vars.selector}/model-last
-        corpus/${vars.lang} training/${vars.lang}/${vars.selector}/pipeline
+        corpus/${vars.lang} training/${vars.lang}/${vars.selector}/pipeline --start ${vars.start}
     deps:
       - "training/${vars.lang}/${vars.selector}/model-last"
 

@@ -105,9 +105,8 @@ def test_installs_from_the_wheel(clean, wheel, parser):
 def test_trains_on_the_sample_then_packages_installs_and_resolves(clean, wheel, project):
     corpus = shutil.copytree(ROOT / "assets" / "sample", project / "Zoë's own corpus")
     for step in ("train", "package"):
-        python(
-            sys.executable, "-m", "spacy", "project", "run", step, ".", "--vars.corpora", corpus, cwd=project
-        )
+        values = ("--vars.corpora", corpus, "--vars.start", "nothing")
+        python(sys.executable, "-m", "spacy", "project", "run", step, ".", *values, cwd=project)
     packaged = next(project.glob("packages/en_coref-0.1.0/dist/*.whl"))
     clean.install(wheel)
     clean.pip("install", packaged)

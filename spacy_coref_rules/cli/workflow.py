@@ -1,11 +1,13 @@
 """The steps of project.yml."""
 
+from enum import Enum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
+from ..core.textfiles import protect_inputs
 from .app import app
 
 
@@ -15,6 +17,16 @@ class _Step(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         values = [arg[1:-1] if len(arg) > 1 and arg[0] == arg[-1] == '"' else arg for arg in args]
         return super().parse_args(ctx, values)
+
+
+class Start(str, Enum):
+    bundled = "bundled"
+    nothing = "nothing"
+
+
+StartOption = Annotated[
+    Start, typer.Option(help="For your own corpus: improve on the bundled model, or learn from nothing.")
+]
 
 
 @app.command(cls=_Step)
@@ -44,6 +56,9 @@ def prepare(
     from ..training import corpora as known
     from ..training import preparation
 
+    protect_inputs(
+        [output / f"{split}.spacy" for split in known.SPLITS], [corpora / split for split in known.SPLITS]
+    )
     description = preparation.prepare(corpora, output, lang, base)
     for split in known.SPLITS:
         typer.echo("{}: {documents:,} documents, {words:,} words".format(split, **description[split]))
@@ -55,11 +70,13 @@ def configure(
     corpus: Annotated[Path, typer.Argument(help="The folder that 'prepare' wrote.")],
     output: Annotated[Path, typer.Argument(help="The config to write.", dir_okay=False)],
     selector: Annotated[str, typer.Option(help="A selector's short name, such as corudis.")] = "ranker",
+    start: StartOption = Start.bundled,
 ) -> None:
     """Fill in a config for 'spacy train' with a corpus's paths and language, and a selector."""
     from ..training import configuration
 
-    config = configuration.configure(template, corpus, selector)
+    protect_inputs([output], [template])
+    config = configuration.configure(template, corpus, selector, start == Start.nothing)
     output.parent.mkdir(parents=True, exist_ok=True)
     config.to_disk(output, interpolate=False)
     typer.echo(f"Wrote {output}")
@@ -70,11 +87,13 @@ def assemble(
     trained: Annotated[Path, typer.Argument(help="The model-last folder that 'spacy train' wrote.")],
     corpus: Annotated[Path, typer.Argument(help="The folder that 'prepare' wrote.")],
     output: Annotated[Path, typer.Argument(help="The folder for the whole pipeline.")],
+    start: StartOption = Start.bundled,
 ) -> None:
     """Add a trained component to its base pipeline, with licences, sources and scores."""
     from ..training import assembly
 
-    assembly.assemble(trained, corpus, output)
+    protect_inputs([output], [trained, corpus])
+    assembly.assemble(trained, corpus, output, start == Start.nothing, typer.echo)
     typer.echo(f"Saved the pipeline to {output}")
 
 
@@ -101,6 +120,7 @@ def lexicon(
     """Compile a language's lexicon from public tables."""
     from ..lang import get_grammar
 
+    protect_inputs([output], [sources, wordnet])
     data = get_grammar(lang).compile_lexicon(sources, wordnet).to_bytes()
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_bytes(data)

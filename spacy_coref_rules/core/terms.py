@@ -14,7 +14,7 @@ from .traits import Category, Gender, Number, Sort, values_of
 if TYPE_CHECKING:
     from .grammar import Grammar
 
-FILE_NAME = "terms.csv"
+TERMS_FILE = "terms.csv"
 # The columns are the format: a later release may add one, but none changes its meaning.
 _COLUMNS = ("phrase", "kind", "class", "gender", "number", "same_as", "evidence")
 _VALUES = {
@@ -61,12 +61,18 @@ class Terms:
         return {key: key_of(f"term:{group[0]}") for key, group in groups.items()}
 
     def to_bytes(self) -> bytes:
-        names = [{value: name for name, value in values.items()} for values in _VALUES.values()]
-        rows = (
-            (term.phrase, *(each.get(value, "") for each, value in zip(names, term[1:5])), *term[5:])
-            for term in self.by_key.values()
-        )
-        return write_table(_COLUMNS, rows)
+        return write_table(_COLUMNS, map(_cells, self.by_key.values()))
+
+
+def _cells(term: Term) -> list[str]:
+    names = [{value: name for name, value in values.items()} for values in _VALUES.values()]
+    return [term.phrase, *(each.get(value, "") for each, value in zip(names, term[1:5])), *term[5:]]
+
+
+def describe_term(term: Term) -> str:
+    """On one line: "Marlowe: class object, gender neuter"."""
+    cells = list(zip(_COLUMNS, _cells(term)))[2:-1]
+    return f"{term.phrase}: " + ", ".join(f"{name.replace('_', ' ')} {cell}" for name, cell in cells if cell)
 
 
 def term_key(phrase: str, category: int, grammar: Grammar) -> tuple[int, int]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import spacy
+import srsly
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
@@ -18,7 +20,8 @@ from ..core.gold import Gold, corpus_kind, has_chains
 from ..core.links import Links
 from ..core.settings import MentionSettings
 from ..core.stages import Fitted, Updated
-from ..errors import CorefError
+from ..core.terms import TERMS_FILE, Terms, read_terms
+from ..errors import CorefError, ModelError
 from ..linkers.best_first import best_first
 from .base import BATCH_WORDS, StagedPipe
 from .flow import Analysis, run_stages
@@ -51,6 +54,44 @@ class CorefRules(StagedPipe):
         last = {key: self.stages[key] for key in ("selector", "linker")}
         analysis = Analysis(links.mentions.parse, links=links)
         return run_stages(last, analysis, self.finding, self.output.threshold, choose=True)
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        """The files of `to_disk`, in one string of bytes. `exclude` takes config keys."""
+        data = super().to_bytes(exclude=(exclude := set(exclude)))
+        if self.finding.terms is None or "mentions" in exclude:
+            return data
+        return srsly.msgpack_dumps({**srsly.msgpack_loads(data), TERMS_FILE: self.finding.terms.to_bytes()})
+
+    def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> "CorefRules":
+        """Load what `to_bytes` gave."""
+        super().from_bytes(bytes_data, exclude=(exclude := set(exclude)))
+        if "mentions" not in exclude:
+            self._load_terms(srsly.msgpack_loads(bytes_data).get(TERMS_FILE), TERMS_FILE)
+        return self
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        """Save each stage's data in a folder, and the table of terms if there is one."""
+        super().to_disk(path, exclude=(exclude := set(exclude)))
+        if "mentions" not in exclude:
+            Path(path, TERMS_FILE).unlink(missing_ok=True)
+            if self.finding.terms is not None:
+                Path(path, TERMS_FILE).write_bytes(self.finding.terms.to_bytes())
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "CorefRules":
+        """Load what `to_disk` saved. The user may have edited, added or deleted the table of terms."""
+        super().from_disk(path, exclude=(exclude := set(exclude)))
+        if "mentions" not in exclude:
+            table = Path(path, TERMS_FILE)
+            self._load_terms(table.read_bytes() if table.exists() else None, table)
+        return self
+
+    def _load_terms(self, data: bytes | None, source: object) -> None:
+        terms = None
+        if data is not None:
+            if (rows := read_terms(data, source)) is None:
+                raise ModelError(f"{source} has no columns 'phrase' and 'kind'. Put its header back.")
+            terms = Terms(rows, self.grammar)
+        self.finding = replace(self.finding, terms=terms)
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         """What the configured scorer makes of the examples."""

@@ -1,39 +1,82 @@
-"""The base pipeline with a trained component, and the meta and licence files that `spacy package` reads."""
+"""The base pipeline with a trained component, unless the bundled model does as well."""
 
-from importlib.metadata import version
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import spacy
 from spacy.language import Language
-from spacy.util import get_minor_version_range
 
-from ..errors import CorefError
+from ..core.stages import Fitted
+from ..errors import CorefError, ModelError
+from ..scoring.evaluation import FULL_TASK, evaluate
+from ..scoring.samples import Sample
 from .configuration import COMPONENT
+from .gains import LEAST_GROUPS, Gain, Marks, measures, score_table
+from .packaging import save_pipeline
 from .parsed import read_description, read_examples
 from .preparation import load_base
 
-_DISTRIBUTION = "spacy-coref-rules"
-_NOTICES = Path(__file__).parent.parent / "lang" / "LICENSES_SOURCES"
 
-
-def assemble(trained: Path, corpus: Path, output: Path) -> dict[str, float]:
+def assemble(
+    trained: Path,
+    corpus: Path,
+    output: Path,
+    from_nothing: bool = False,
+    say: Callable[[str], object] = print,
+) -> dict[str, float]:
     """Save the whole pipeline, and return its scores on the dev split."""
     description = read_description(corpus)
     coref = _load_trained(trained, description["lang"])
-    scores = coref.evaluate(list(read_examples(coref, corpus / "dev.spacy")))
-    scores = {name: value for name, value in scores.items() if name.startswith("coref_")}
-    sources = _sources(description["sources"], coref.get_pipe(COMPONENT).is_trainable)  # type: ignore[attr-defined]
+    component: Any = coref.get_pipe(COMPONENT)
+    examples = list(read_examples(coref, corpus / "dev.spacy"))
+    sources = _sources(description["sources"], component.is_trainable)
+    if not description["public"]:
+        samples = [Sample.of(example.reference) for example in examples]
+        if _fall_back(component, samples, from_nothing, say):
+            sources = []
+    scores = {name: value for name, value in coref.evaluate(examples).items() if name.startswith("coref_")}
 
     nlp = load_base(description["base"], description["lang"])
-    notices = _notices(nlp, sources)
     nlp.add_pipe(COMPONENT, source=coref)
-    nlp.meta.update(_meta(nlp.meta, sources, scores))
-    output.mkdir(parents=True, exist_ok=True)
-    nlp.to_disk(output)
-    for name, text in notices.items():
-        (output / name).write_text(text, encoding="utf-8")
+    save_pipeline(nlp, output, sources, "trained on", scores)
     return scores
+
+
+def _fall_back(component: Any, dev: list[Sample], from_nothing: bool, say: Callable[[str], object]) -> bool:
+    """Score the bundled model beside the new one. Whether the component has taken the bundled one."""
+    selector = component.stages["selector"]
+    if not (isinstance(selector, Fitted) and hasattr(selector, "load_bundled")):
+        return False
+    new, trained = _mark(component, dev), component.to_bytes()
+    try:
+        selector.load_bundled(component.grammar)
+    except ModelError:
+        say("No model is bundled for this selector and language, so there is none to compare with.")
+        return False
+    bundled = _mark(component, dev)
+    say("Scores on the dev split:")
+    for line in score_table({"bundled": bundled, "trained": new}):
+        say(line)
+    if not (from_nothing or Gain(bundled, new).is_clear):
+        reason = (
+            "shows no clear gain"
+            if len(dev) >= LEAST_GROUPS
+            else f"needs {LEAST_GROUPS} documents to show a gain"
+        )
+        say(f"The dev split {reason}, so the pipeline keeps the bundled model.")
+        return True
+    if any(value < measures(bundled)[name] for name, value in measures(new).items()):
+        say(
+            "Warning: the model that learned from nothing scores below the bundled one, but is kept as asked."
+        )
+    component.from_bytes(trained)
+    return False
+
+
+def _mark(component: Any, samples: list[Sample]) -> Marks:
+    cards = evaluate(component, samples).cards.values()
+    return dict(enumerate([tally] for by_task in cards for tally in by_task[FULL_TASK].tallies))
 
 
 def _load_trained(trained: Path, lang: str) -> Language:
@@ -50,34 +93,3 @@ def _load_trained(trained: Path, lang: str) -> Language:
 def _sources(sources: list[dict[str, Any]], uses_all: bool) -> list[dict[str, str]]:
     full = [source for source in sources if source["fully_annotated"]]
     return [source["credit"] for source in (sources if uses_all else full or sources)]
-
-
-def _meta(base: dict[str, Any], sources: list[dict[str, str]], scores: dict[str, float]) -> dict[str, Any]:
-    base_name = f"{base['lang']}_{base['name']} {base['version']}"
-    base_credit = {"name": base_name, **{key: base.get(key, "") for key in ("url", "license", "author")}}
-    learned_from = ", ".join(source["name"] for source in sources)
-    requirement = _DISTRIBUTION + str(get_minor_version_range(version(_DISTRIBUTION)))
-    return {
-        "name": f"{base['name']}_coref",
-        "description": f"{base_name} with coreference resolution, trained on: {learned_from}.",
-        # The makers of the base pipeline are credited as a source, but they did not make this one.
-        **dict.fromkeys(("author", "email", "url"), ""),
-        "sources": [base_credit, *base.get("sources", []), *sources],
-        "performance": {**base.get("performance", {}), **scores},
-        "requirements": [*base.get("requirements", []), requirement],
-    }
-
-
-def _notices(base: Language, sources: list[dict[str, str]]) -> dict[str, str]:
-    inherited = {
-        name: (base.path / name).read_text(encoding="utf-8")
-        for name in ("LICENSE", "LICENSES_SOURCES")
-        if base.path and (base.path / name).is_file()
-    }
-    credits = "".join(f"* {'; '.join(source.values())}\n" for source in sources)
-    parts = (
-        inherited.get("LICENSES_SOURCES", ""),
-        f"# Corpora that this pipeline's coreference selector learned from\n\n{credits}",
-        _NOTICES.read_text(encoding="utf-8"),
-    )
-    return {**inherited, "LICENSES_SOURCES": "\n\n".join(filter(None, parts))}

@@ -11,39 +11,81 @@ from thinc.api import Config
 from ..core.stages import Selector, Updated
 from ..errors import CorefError
 from ..lang import get_grammar
+from ..pipeline.fitting import FINE_TUNING, Recipe
 from ..selectors import registered
 from .parsed import read_description
 
 COMPONENT = "coref_rules"
+_SELECTOR = f"components.{COMPONENT}.selector"
+# It needs PyTorch and half an hour, so it is made and fitted only when it is asked for.
+_ENCODER = "encoder"
 
 
 def own_selectors() -> dict[str, Selector]:
-    """The package's selectors with their default settings, by their short names."""
+    """The package's selectors with their default settings, by their short names; all but the encoder."""
     makers = sorted(registry.misc.get_all().items())
     return {name.split(".")[1]: make() for name, make in makers if make.__module__ == registered.__name__}
 
 
-def configure(template: Path, corpus: Path, selector: str) -> Config:
+def configure(template: Path, corpus: Path, selector: str, from_nothing: bool = False) -> Config:
+    """The public corpora are always learned from nothing. On others, the bundled ranker is fine-tuned."""
     description, selectors = read_description(corpus), own_selectors()
-    if selector not in selectors:
-        raise CorefError(f"There is no selector '{selector}'. Choose one of: {', '.join(selectors)}.")
+    if selector not in (names := sorted((*selectors, _ENCODER))):
+        raise CorefError(f"There is no selector '{selector}'. Choose one of: {', '.join(names)}.")
+    config = load_config(template)
     overrides = {
         "nlp.lang": description["lang"],
         "paths.train": (corpus / "train.spacy").as_posix(),
         "paths.dev": (corpus / "dev.spacy").as_posix(),
-        f"components.{COMPONENT}.selector.@misc": f"coref_rules.{selector}.v1",
+        f"{_SELECTOR}.@misc": f"coref_rules.{selector}.v1",
     }
-    if not isinstance(selectors[selector], Updated):
+    if selector == _ENCODER:
+        overrides[f"{_SELECTOR}.cache"] = (
+            corpus.resolve().with_name(f"{corpus.resolve().name}-encoded").as_posix()
+        )
+    if not isinstance(selectors.get(selector), Updated):
         # It has learned all that it can once it is initialized.
         overrides["training.max_steps"] = 1
+    elif not (description["public"] or from_nothing) and _can_fine_tune(
+        config, description["lang"], selector
+    ):
+        overrides.update(_fine_tuning(config))
     if description["public"]:
         overrides.update(_public_settings(description["lang"]).get(selector, {}))
     # Overrides while loading cannot reach into a block that is written on one line.
-    config = load_config(template)
     for key, value in overrides.items():
-        *sections, name = key.split(".")
-        reduce(lambda parent, section: parent.setdefault(section, {}), sections, config)[name] = value
+        section, name = _locate(config, key)
+        section[name] = value
     return config
+
+
+def _locate(config: Config, key: str) -> tuple[dict[str, Any], str]:
+    """The section that a dotted key lies in, which is made if need be, and the key's last part."""
+    *sections, name = key.split(".")
+    return reduce(lambda parent, section: parent.setdefault(section, {}), sections, config), name
+
+
+def _can_fine_tune(config: Config, lang: str, selector: str) -> bool:
+    """The bundled model has its own features and width, so a config that sets those learns from nothing."""
+    settings, _ = _locate(config, f"{_SELECTOR}.@misc")
+    return get_grammar(lang).model_file(selector).exists() and not (
+        settings.get("without") or settings.get("model")
+    )
+
+
+def _fine_tuning(config: Config) -> dict[str, Any]:
+    """Settings that the user has changed from configs/train.cfg stay."""
+    usual = Recipe().as_config()
+    changes = {
+        key: value for key, value in FINE_TUNING.as_config().items() if _value(config, key) == usual[key]
+    }
+    return {**changes, f"initialize.components.{COMPONENT}.fit": False}
+
+
+def _value(config: Config, key: str) -> Any:
+    return reduce(
+        lambda parent, part: parent.get(part) if isinstance(parent, dict) else None, key.split("."), config
+    )
 
 
 def _public_settings(lang: str) -> Any:

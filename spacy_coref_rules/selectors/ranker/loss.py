@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...core.arrays import Floats
+from ...core.arrays import Floats, Mask
 from ...core.gold import COVERAGES, SPARSE, Gold
 from ...core.links import Links
 from ...core.scores import softmax
@@ -31,15 +31,20 @@ def ranking_loss(
     return loss, (d_links, d_new)
 
 
+def right_answers(links: Links, gold: Gold) -> tuple[Mask, Mask]:
+    """Whether each link is right, and for each mention whether it is right to take none."""
+    right, sparse = gold.right(links), gold.coverage == COVERAGES.index(SPARSE)
+    is_new = np.bincount(links.anaphor, right, len(links.mentions)) == 0
+    # A pronoun that is none of a sparse corpus's marked names may be anything else.
+    return right | (is_new & sparse)[links.anaphor] & (gold.entity[links.antecedent] < 0), is_new
+
+
 def _marginal_loss(
     links: Links, gold: Gold, link_logits: Floats, new_logits: Floats
 ) -> tuple[float, Floats, Floats]:
     """The negative log of the summed probability of all right answers."""
     size, sparse = len(links.mentions), gold.coverage == COVERAGES.index(SPARSE)
-    scores, right = softmax(links, link_logits, new_logits), gold.right(links)
-    is_new = np.bincount(links.anaphor, right, size) == 0
-    # A pronoun that is none of a sparse corpus's marked names may be anything else.
-    right |= (is_new & sparse)[links.anaphor] & (gold.entity[links.antecedent] < 0)
+    scores, (right, is_new) = softmax(links, link_logits, new_logits), right_answers(links, gold)
     mass = np.bincount(links.anaphor, scores.link * right, size) + scores.new * is_new
     weight = np.where(sparse, _SPARSE_WEIGHT, 1.0)
     d_links = scores.link * (1 - right / mass[links.anaphor]) * weight[links.anaphor]

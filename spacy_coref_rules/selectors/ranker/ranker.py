@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from thinc.api import Model, set_dropout_rate
 
-from ...core.arrays import Mask
+from ...core.arrays import Mask, bits, rank_in_group
 from ...core.gold import Gold
 from ...core.links import Links
 from ...core.scores import Scores, softmax
@@ -15,11 +15,13 @@ from ...linkers.chain_sum import chain_sum
 from ...linkers.partition import chain_numbers
 from ..parameters import Parameters
 from .encoding import Encoding
-from .loss import ranking_loss
+from .lessons import Lesson
+from .loss import ranking_loss, right_answers
 from .network import Batch
 
 # Links that the first pass finds less likely than this keep their score.
 _WORTH_A_SECOND_LOOK = 0.003
+_WORTH_A_LESSON = 0.002
 
 
 class Ranker(Parameters):
@@ -74,6 +76,22 @@ class Ranker(Parameters):
             loss, gradient = ranking_loss(links.select(known), gold, *logits)
             backprop(gradient)
         return loss
+
+    def lesson(self, links: Links, gold: Gold) -> Lesson:
+        """What the gold says about these links, with the feature rows that the present weights lead to."""
+        known = gold.known(links)
+        if not known.any():
+            return Lesson.empty()
+        batch = self._batch(links)
+        draft = softmax(links, *self.model.predict(batch))
+        right, is_new = np.zeros(len(links), dtype=bool), np.zeros(len(links.mentions), dtype=bool)
+        right[known], is_new[:] = right_answers(links.select(known), gold)
+        # Most links are hopeless. Of those, only each mention's best right and best wrong one are kept.
+        best = rank_in_group(links.anaphor * 4 + bits(known, right), -draft.link) == 0
+        kept = known & (best | (draft.link > _WORTH_A_LESSON))
+        first = batch.select(kept)
+        second = self._with_chains(batch, links, draft, kept) if self.encoding.chain_features else first
+        return Lesson(second, first.link_rows.shape[1], right[kept], is_new).of_links(slice(None))
 
     def _set_encoding(self, encoding: Encoding) -> None:
         self.encoding = encoding

@@ -1,0 +1,50 @@
+"""`coref-rules adapt`: from a user's texts and labels to a pipeline that suits them."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import CorefError
+from .app import app
+from .options import Config, Coverage, Pipeline, read_config
+from .resolve import InputFormat
+from .review import InputFormatOption, TextField
+
+
+@app.command()
+def adapt(
+    output: Annotated[Path, typer.Option("--output", "-o", help="A new folder for the pipeline.")],
+    texts: Annotated[
+        list[str] | None, typer.Option(help="A file or folder of texts, as for 'resolve'. May be repeated.")
+    ] = None,
+    labels: Annotated[
+        list[Path] | None,
+        typer.Option(exists=True, help="A corpus, an answered sheet or a table of terms. May be repeated."),
+    ] = None,
+    pipeline: Pipeline = None,
+    config: Config = None,
+    coverage: Coverage = None,
+    seed: Annotated[
+        int, typer.Option(min=0, max=2**32 - 1, help="For the folds and the order of learning.")
+    ] = 0,
+    input_format: InputFormatOption = InputFormat.auto,
+    text_field: TextField = "text",
+) -> None:
+    """Learn a domain from its texts, from a few labels, or from both, and save the whole pipeline."""
+    from ..pipeline.loading import load_pipeline
+    from ..training.adapting import inputs, workflow
+    from .files.inputs import find_sources
+    from .files.prose import ProseReader
+
+    if not (texts or labels):
+        raise CorefError("There is nothing to learn from. Give --texts, --labels or both.")
+    workflow.check_new_folder(output)
+    reader = ProseReader(find_sources(texts or []), input_format.value, text_field)
+    nlp = load_pipeline(pipeline, read_config(config))
+    given = inputs.read_labels(nlp, labels or [], coverage)
+    batches = (docs for _, docs in inputs.parse_texts(nlp, reader)) if texts else None
+    workflow.adapt(nlp, batches, given, seed, typer.echo)
+    workflow.save(nlp, [Path(name).resolve().name for name in (*(texts or ()), *(labels or ()))], output)
+    typer.echo(f"Saved the pipeline to {output}")
+    reader.conclude()

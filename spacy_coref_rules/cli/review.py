@@ -1,0 +1,51 @@
+"""`coref-rules review`: a sheet of the decisions that a user's answers would teach most about."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import CorefError
+from .app import app
+from .options import Config, Pipeline, files_of, read_config
+from .resolve import InputFormat
+
+InputFormatOption = Annotated[InputFormat, typer.Option(help="Of the texts. auto goes by name and content.")]
+TextField = Annotated[str, typer.Option(help="The field of a JSON object that holds the text.")]
+
+
+@app.command()
+def review(
+    texts: Annotated[
+        list[str], typer.Argument(help="Files or folders, as for 'resolve'; - is standard input.")
+    ],
+    output: Annotated[Path, typer.Option("--output", "-o", dir_okay=False, help="The CSV file to write.")],
+    rows: Annotated[int, typer.Option(min=1, help="How many decisions to list.")] = 300,
+    pipeline: Pipeline = None,
+    config: Config = None,
+    input_format: InputFormatOption = InputFormat.auto,
+    text_field: TextField = "text",
+) -> None:
+    """List the most doubtful and consequential decisions in a sheet, to be answered for 'adapt --labels'."""
+    from ..core.textfiles import protect_inputs, replacing
+    from ..pipeline.loading import load_pipeline
+    from ..scoring.components import make_component
+    from ..training.adapting.inputs import parse_texts
+    from ..training.adapting.questions import choose_questions
+    from ..training.adapting.sheet import check_replaceable, write_sheet
+    from .files.inputs import find_sources
+    from .files.prose import ProseReader
+
+    protect_inputs([output], [*texts, *files_of(pipeline, config)])
+    check_replaceable(output)
+    reader = ProseReader(find_sources(texts), input_format.value, text_field)
+    nlp = load_pipeline(pipeline, read_config(config))
+    component = make_component(nlp, {})
+    batches = ((origins, component.predict(docs)) for origins, docs in parse_texts(nlp, reader))
+    if not (questions := choose_questions(batches, rows)):
+        raise CorefError("The texts have no decision to ask about, so nothing was written. Give more text.")
+    with replacing(output) as draft:
+        draft.write_bytes(write_sheet(questions))
+    typer.echo(f"Wrote {len(questions):,} rows to {output}, the most useful first.")
+    typer.echo("In the column 'answer', type the number of the right candidate, or 0 for none.")
+    reader.conclude()
