@@ -82,10 +82,10 @@ def _fine_tuning(config: Config) -> dict[str, Any]:
     return {**changes, f"initialize.components.{COMPONENT}.fit": False}
 
 
-def _value(config: Config, key: str) -> Any:
-    return reduce(
-        lambda parent, part: parent.get(part) if isinstance(parent, dict) else None, key.split("."), config
-    )
+def _value(config: Any, key: str) -> Any:
+    for part in key.split("."):
+        config = config.get(part) if isinstance(config, dict) else None
+    return config
 
 
 def _public_settings(lang: str) -> Any:

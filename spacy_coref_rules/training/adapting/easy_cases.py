@@ -81,4 +81,5 @@ def _has_rival(mentions: Mentions, host: int, pronoun: int) -> bool:
     fits |= (category == Category.NAME) & (mentions.sentence[others] >= mentions.sentence[host])
     fits &= (mentions.lemma[others] != mentions.lemma[host]) & ((mentions.role[others] & _NO_RIVALS) == 0)
     fits &= (mentions.sort[others] & ~(Sort.TIME | Sort.QUANTITY)) != 0
+    fits &= mentions.end[others] <= mentions.start[pronoun]  # "its rent" is no rival for "its"
     return bool((fits & (mentions.person[others] == Person.THIRD)).any())

@@ -79,7 +79,7 @@ def _context(question: Question) -> str:
         for start, end in brackets
         for number in range(bisect_right(starts, start) - 1, bisect_right(starts, end - 1))
     }
-    pieces = []
+    pieces: list[str] = []
     for number in sorted(shown):
         done, end = starts[number], [*starts, len(passage.text)][number + 1]
         if pieces and number - 1 not in shown:

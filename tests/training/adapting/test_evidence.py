@@ -27,7 +27,7 @@ DEFINED = "The Harlow Transport Authority (HTA) closed the bridge."
         ),
         (["The tenant shall pay its rent."] * 6, "tenant: class organization, gender any"),
         (["The schooner lost her mast."] * 6, "schooner: gender any"),
-        (["The clinic changed their hours."] * 6, "clinic: number either"),
+        (["The bakery changed their hours."] * 6, "bakery: number either"),
         ([DEFINED] * 2, "HTA: same as Harlow Transport Authority"),
     ],
 )
