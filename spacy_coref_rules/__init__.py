@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 from .errors import CorefError, ModelError, RuleError
 
 if TYPE_CHECKING:
+    from .documents.chunks import resolve_chunks as resolve_chunks
     from .documents.parts import resolve_long as resolve_long
+    from .documents.resolving import resolve_document as resolve_document
     from .pipeline.explaining import explain as explain
     from .pipeline.extensions import register_extensions as register_extensions
     from .rendering.page import render as render
@@ -17,6 +19,8 @@ _MODULES = {
     "explain": ".pipeline.explaining",
     "register_extensions": ".pipeline.extensions",
     "render": ".rendering.page",
+    "resolve_chunks": ".documents.chunks",
+    "resolve_document": ".documents.resolving",
     "resolve_long": ".documents.parts",
     "resolve_text": ".rewriting.edits",
 }

@@ -7,7 +7,8 @@ from spacy.tokens import Doc
 
 from ..lang import get_grammar, supported_languages
 from ..lang.rewriting import Source, get_rewriter, has_rewriter, join_words
-from .index import Index, Row
+from .index import Index, Row, read_index
+from .prose import prose_of
 from .short_forms import short_form
 
 NOMINAL_KINDS = ("name", "noun", "coordination")
@@ -49,6 +50,10 @@ class Form:
 
 def chain_name(doc: Doc, index: Index, group: int) -> str:
     """The usual name; for a chain without one, its first description or else its first pronoun."""
+    if prose := prose_of(doc):
+        plain = prose.doc(doc, index)
+        name = prose.readable(chain_name(plain, read_index(plain, index.prefix), group))
+        return name or _naming(doc, index, group)[1]
     return _naming(doc, index, group)[1]
 
 

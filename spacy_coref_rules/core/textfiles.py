@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -14,10 +15,17 @@ from ..errors import CorefError
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SAMPLE_BYTES = 1024
+# PNG, JPEG, GIF, TIFF, WebP, HEIF and AVIF, BMP.
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|\0...ftyp(?:hei|mif|avi)|BM....\0{4}",
+    re.DOTALL,
+)
 
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252. Line endings stay as they are."""
+    if _PICTURE.match(data):
+        raise CorefError("This is a picture, not text. Get its text with an OCR program, and give that.")
     if (match := _read(data)) is None:
         raise CorefError("This is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.")
     return str(match)

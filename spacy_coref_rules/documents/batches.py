@@ -10,10 +10,11 @@ from spacy.tokens import Doc
 
 from ..errors import CorefError
 from ..lang.rewriting import get_rewriter
-from ..pipeline.loading import coref_pipes
-from .cleaning import clean_text
-from .parts import PART_SIZE, resolve_long
-from .restoring import restore
+from ..rewriting.edits import resolve_text
+from ..rewriting.options import Options
+from .parts import PART_SIZE
+from .prose import check_size, prepare, read_prose
+from .resolving import resolve_prepared
 
 _BATCH_TEXTS = 256
 _Item = TypeVar("_Item")
@@ -33,34 +34,34 @@ def batched(items: Iterable[_Item], length: Callable[[_Item], int]) -> Iterator[
 def resolve_batch(
     nlp: Language,
     items: Sequence[_Item],
-    text_of: Callable[[_Item], str],
+    document_of: Callable[[_Item], tuple[str, str | None]],
     convert: Callable[[_Item, Doc], _Result],
 ) -> list[_Result | Failed]:
-    """For each item, what `convert` makes of its Doc, or why that failed. Texts are cleaned for parsing."""
+    """For each item's text and markup, what `convert` makes of its Doc, or why that failed."""
     try:
-        docs = _resolve(nlp, [text_of(item) for item in items])
+        docs = _resolve(nlp, map(document_of, items))
         return [convert(item, doc) for item, doc in zip(items, docs, strict=True)]
     except Exception as error:
         if len(items) == 1:
             return [
                 Failed(str(error) if isinstance(error, CorefError) else f"{type(error).__name__}: {error}")
             ]
-    return [result for item in items for result in resolve_batch(nlp, [item], text_of, convert)]
+    return [result for item in items for result in resolve_batch(nlp, [item], document_of, convert)]
 
 
-def _resolve(nlp: Language, texts: list[str]) -> list[Doc]:
-    if len(texts) == 1:
-        return [resolve_long(nlp, texts[0], clean=True)]
-    prefixes = {pipe.prefix for pipe in coref_pipes(nlp).values()}
-    cleaned = [clean_text(text) for text in texts]
-    docs = nlp.pipe(each.text for each in cleaned)
-    return [restore(doc, each, prefixes) for doc, each in zip(docs, cleaned, strict=True)]
+def _resolve(nlp: Language, documents: Iterable[tuple[str, str | None]]) -> Iterator[Doc]:
+    prepared = []
+    for text, markup in documents:
+        # Plain text may have any length here.
+        check_size(len(text) if markup else 0)
+        prepared.append(prepare(read_prose(text, markup, nlp.lang or "")))
+    return resolve_prepared(nlp, prepared)
 
 
-def resolved_text(doc: Doc, prefix: str) -> str | None:
+def resolved_text(doc: Doc, options: Options) -> str | None:
     """None in a language that has chains but no resolved text."""
     try:
         get_rewriter(doc.lang_)
     except CorefError:
         return None
-    return doc._.get(f"{prefix}_resolved")
+    return resolve_text(doc, **vars(options)).text

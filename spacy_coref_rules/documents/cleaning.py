@@ -3,11 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
-from ..core.arrays import Ints
+from ..core.cleaned import Cleaned
 from .lines import find_wraps
 
 _STRAIGHT = str.maketrans("“”„‟‘’‚‛", "\"\"\"\"''''")
@@ -21,25 +20,25 @@ _UNTIDY = re.compile(f"(?P<blank>{_BLANK}{{2,}}|(?! ){_BLANK}|^ | $)|\\w[\u0300-
 _ENDS_IN_DASH = re.compile(r"\S[-–—]$")
 
 
-class Cleaned(NamedTuple):
-    text: str
-    original: str
-    starts: Ints  # for each character of `text`, the range of `original` that it stands for
-    ends: Ints
-
-    def original_range(self, start: int, end: int) -> tuple[int, int]:
-        return int(self.starts[start]), int(self.ends[end - 1])
+def straightened(text: str) -> str:
+    return text.translate(_STRAIGHT)
 
 
 def clean_text(original: str) -> Cleaned:
     """Straight quotes, composed accents, single spaces, no wrapped lines, and one blank line at most."""
-    text = _COLOUR_CODE.sub(lambda code: _INVISIBLE[0] * len(code[0]), original.translate(_STRAIGHT))
+    cleaned = tidy_text(original)
+    return cleaned._replace(text=straightened(cleaned.text))
+
+
+def tidy_text(original: str, unwrap: bool = True) -> Cleaned:
+    """`clean_text` with the quotation marks as they are."""
+    text = _COLOUR_CODE.sub(lambda code: _INVISIBLE[0] * len(code[0]), original)
     text = _CONTROL.sub(" ", text)
     kept = np.ones(len(text), dtype=bool)
     ends = np.arange(1, len(text) + 1, dtype=np.int32)
     pieces: list[str] = []
     done = 0
-    for start, end, replacement in _edits(text):
+    for start, end, replacement in _edits(text, unwrap):
         pieces += text[done:start], replacement
         kept[start + len(replacement) : end] = False
         if replacement:
@@ -49,11 +48,11 @@ def clean_text(original: str) -> Cleaned:
     return Cleaned("".join(pieces), original, np.flatnonzero(kept).astype(np.int32), ends[kept])
 
 
-def _edits(text: str) -> Iterator[tuple[int, int, str]]:
+def _edits(text: str, unwrap: bool) -> Iterator[tuple[int, int, str]]:
     """No replacement is longer than what it replaces."""
-    visible = text.translate(dict.fromkeys(map(ord, _INVISIBLE)))
+    visible = straightened(text).translate(dict.fromkeys(map(ord, _INVISIBLE)))
     lines = [line.rstrip() for line in _LINE_END.split(visible)]
-    wraps, line = find_wraps(lines), 0
+    wraps, line = find_wraps(lines) if unwrap else [False] * len(lines), 0
     for match in _UNTIDY.finditer(text):
         start, end = match.span()
         if not match["blank"]:

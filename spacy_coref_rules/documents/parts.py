@@ -1,7 +1,7 @@
 """Texts that are too long to parse at once."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from spacy.language import Language
@@ -35,24 +35,29 @@ def resolve_long(nlp: Language, text: str, *, part_size: int = PART_SIZE, clean:
         raise CorefError(f"The text must be a string, not {type(text).__name__}.")
     if part_size < 1:
         raise CorefError(f"'part_size' is a number of characters above 0, not {part_size}.")
-    pipes = coref_pipes(nlp)
-    if not pipes:
-        raise CorefError("The pipeline resolves no coreference. Call nlp.add_pipe('coref_rules') first.")
+    on_parts, on_whole = divide_pipeline(nlp)
     if clean:
         cleaned = clean_text(text)
         doc = resolve_long(nlp, cleaned.text, part_size=part_size)
-        return restore(doc, cleaned, {pipe.prefix for pipe in pipes.values()})
+        return restore(doc, cleaned, {pipe.prefix for pipe in coref_pipes(nlp).values()})
     size = min(part_size, nlp.max_length)
     if len(text) <= size:
         return nlp(text)
+    return nlp(join_parts(nlp(part, disable=on_whole) for part in cut(text, size)), disable=on_parts)
+
+
+def divide_pipeline(nlp: Language) -> tuple[list[str], list[str]]:
+    """The names of the components before the first that resolves coreference, and those from it on."""
+    pipes = coref_pipes(nlp)
+    if not pipes:
+        raise CorefError("The pipeline resolves no coreference. Call nlp.add_pipe('coref_rules') first.")
     first = nlp.pipe_names.index(next(iter(pipes)))
-    on_parts, on_whole = nlp.pipe_names[:first], nlp.pipe_names[first:]
-    whole = Doc.from_docs(  # type: ignore[call-arg]
-        [_lighten(nlp(part, disable=on_whole)) for part in cut(text, size)],
-        ensure_whitespace=False,
-        exclude=["tensor"],
-    )
-    return nlp(whole, disable=on_parts)
+    return nlp.pipe_names[:first], nlp.pipe_names[first:]
+
+
+def join_parts(parts: Iterable[Doc]) -> Doc:
+    light = [_lighten(part) for part in parts]
+    return Doc.from_docs(light, ensure_whitespace=False, exclude=["tensor"])  # type: ignore[call-arg]
 
 
 def cut(text: str, size: int) -> Iterator[str]:

@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 from spacy.tokens import Doc, Span
 
 from ..annotations.chains import Chain, Mention
-from ..annotations.index import Row, read_index
+from ..annotations.index import Index, Row, read_index
+from ..annotations.prose import Prose, prose_of
 from ..annotations.storage import DEFAULT_PREFIX
 from ..errors import CorefError
 from .editor import Editor
+from .markup import MarkedUp
 from .options import Options
 
 Wanted = Callable[[int, Row], bool]  # of a group's number and one of its mentions
@@ -134,6 +136,8 @@ def apply_edits(text: str, edits: Iterable[Edit], offset: int = 0) -> str:
 def _edits(source: Doc | Span, options: Options, wanted: Wanted | None = None) -> list[Edit]:
     span = source[:]
     doc, index = span.doc, read_index(span.doc, options.prefix, len(span))
+    if prose := prose_of(doc):
+        return _edits_in_markup(span, index, prose, options, wanted)
     return [
         Edit(
             change.span.start_char,
@@ -144,4 +148,39 @@ def _edits(source: Doc | Span, options: Options, wanted: Wanted | None = None) -
             change.score,
         )
         for change in Editor(doc, index, options).changes(span.start, span.end, wanted)
+    ]
+
+
+def _edits_in_markup(
+    span: Span, index: Index, prose: Prose, options: Options, wanted: Wanted | None
+) -> list[Edit]:
+    if "marked_up" not in index.derived:
+        index.derived["marked_up"] = MarkedUp(span.doc, index, prose)
+    marked_up: MarkedUp = index.derived["marked_up"]
+
+    def outer(start: int, end: int) -> Row | None:
+        known = index.by_characters.get(prose.cleaned.original_range(start, end))
+        return known[1] if known else None
+
+    def is_wanted(group: int, row: Row) -> bool:
+        return not wanted or wanted(group, outer(row.start_char, row.end_char) or row)
+
+    found = _edits(marked_up.span(span), marked_up.options(options), wanted and is_wanted)
+    carried = [marked_up.carried(edit.start, edit.end, edit.text) for edit in found]
+
+    def family(edit: Edit) -> tuple[Any, ...]:
+        # A pronoun and the verbs that agree with it change together or not at all.
+        if not options.speakers:
+            return (edit.start,)
+        return edit.chain, edit.score, marked_up.doc[_token_at(marked_up.doc, edit.start)].sent.start
+
+    def source(edit: Edit) -> Mention | None:
+        row = outer(edit.source["start"], edit.source["end"]) if edit.source is not None else None
+        return Mention(span.doc, row, index) if row else None
+
+    lost = {family(edit) for edit, new in zip(found, carried) if not new}
+    return [
+        edit._replace(start=new[0], end=new[1], text=new[2], source=source(edit))
+        for edit, new in zip(found, carried)
+        if new and not (lost and family(edit) in lost)
     ]

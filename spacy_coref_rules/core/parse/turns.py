@@ -1,9 +1,11 @@
-"""Turns of speech whose speaker is given: by the user, or by lines typed as "Name: text"."""
+"""Turns of speech whose speaker is given: by the user, or by the labels of a transcript."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -12,19 +14,37 @@ if TYPE_CHECKING:
     from .words import Words
 
 SPANS_KEY = "coref_turns"
-_LONGEST_NAME = 4  # in words
 _LABEL_REACH = 100  # characters
-# After a time stamp or other marks: a short name, perhaps with a remark in brackets, and a colon.
-_LABEL = re.compile(
-    r"(?:[\W\d_]*\d ?[AaPp][Mm]\b)?[\W\d_]*"
-    r"(?P<name>[^\W\d_][\w.'’-]*(?: [\w.'’-]+){0,3}(?: ?\([^()]*\))?) ?:(?:\s|$)"
-)
+_LABEL_WORDS = 25
+_BARE_WORDS = 12  # the most tokens in a line that is only a name
+
+_TIME = r"\d{1,2}:\d{1,2}(?::\d{1,2})?(?:[.,]\d{1,3})?(?: ?[AaPp]\.?[Mm]\b\.?)?"
+_MARKS = r"[\W\d_]*"
+_WORD = r"[^\W\d_][\w.'’-]*"
+# "Ida van Lund" is no name here, "Speaker 2" and "Lund, Ida" are.
+_NAME = rf"(?P<name>{_WORD}(?:, {_WORD}|(?: (?:{_WORD}|#?\d{{1,3}}(?![\w]|[.,:/-]\d))){{0,3}}))"
+_OPENING = rf"(?:{_MARKS}\d ?[AaPp]\.?[Mm]\b)?{_MARKS}{_NAME}[*\]]*"
+_REMARK = r"(?: ?\([^()]*\)| ?\[[^\[\]]*\]|, [A-Z][A-Z -]*)?\**"
+# A date may come first, or "Today at" after a dash.
+_STAMP = rf"(?: [—–] \w+ \w+)?{_MARKS}?(?<!\d){_TIME}(?:[\W_]+{_TIME})?[)\]*_]*"
+_WITH_COLON = re.compile(rf"{_OPENING}{_REMARK}(?:{_STAMP})?? ?(?P<colon>:)[*_]*(?:\s+|$)")
+_WITH_TIME = re.compile(rf"{_OPENING}{_REMARK}(?:{_STAMP}\s*$| ?[(\[]{_TIME}[)\]][*_]*\s+)")
+_IN_BRACKETS = re.compile(rf"(?:{_MARKS}\s)?[<\[]{_NAME}[>\]]\s+")
+_ALONE = re.compile(rf"{_OPENING}{_REMARK}\s*$")
+_HAS_TIME = re.compile(_TIME)
+_ONLY_TIME = re.compile(rf"{_MARKS}?{_TIME}(?:[\W_]+{_TIME})?[\W_]*$")
 
 
-def find_label(line: str) -> tuple[int, int] | None:
-    """The characters of the speaker's name, if a line of text opens like a turn of a transcript."""
-    match = _LABEL.match(line[:_LABEL_REACH]) if ":" in line else None
-    return match.span("name") if match else None
+class Label(NamedTuple):
+    """What names a speaker at the start of a line. Offsets count from there."""
+
+    line: int
+    name: tuple[int, int]
+    speaker: str
+    colon: int | None
+    end: int  # where the speech begins; the line's length if it begins on a later line
+    is_timed: bool
+    is_firm: bool  # it has a time, or a colon and speech. Any other may as well be a heading
 
 
 class Turn(NamedTuple):
@@ -32,60 +52,150 @@ class Turn(NamedTuple):
     end: int
     speaker: str
     label: tuple[int, int] | None = None  # the words that name the speaker, if the text has them
+    label_end: int | None = None  # the word after the colon, time or remark that follows them
 
     @property
     def speech(self) -> int:
         """The first word after the label."""
-        return self.label[1] + 1 if self.label else self.start
+        return self.label_end or (self.label[1] + 1 if self.label else self.start)
+
+
+def find_label(line: str) -> tuple[int, int] | None:
+    """The characters of the speaker's name, if a line of text opens with one and a colon or a time."""
+    opening = line[:_LABEL_REACH]
+    match = (_WITH_COLON.match(opening) or _WITH_TIME.match(opening)) if ":" in opening else None
+    return match.span("name") if match else None
+
+
+def is_time(line: str) -> bool:
+    """Whether a line is only a time stamp."""
+    return len(line) < _LABEL_REACH and ":" in line and bool(_ONLY_TIME.match(line))
+
+
+def possible_labels(lines: Sequence[str]) -> list[Label]:
+    """What may be a label in the lines of a text, given without the blank ones."""
+    timed = [False, *map(is_time, lines), False]
+    found = (_label(n, line, timed[n] or timed[n + 2]) for n, line in enumerate(lines) if not timed[n + 1])
+    labels = {label.line: label for label in found if label}
+    alone = {n for n, label in labels.items() if label.end == len(lines[n])}
+    kept: dict[int, Label] = {}
+    for n, label in labels.items():
+        # One word of speech looks like a name, but the line before it is one.
+        before = n - 1 - timed[n]
+        is_speech = before in kept and before in alone and not _HAS_TIME.search(lines[n][: label.end])
+        is_speech = is_speech and (label.colon is None or kept[before].is_timed)
+        if not is_speech and not (n in alone and n == len(lines) - 1):
+            kept[n] = label
+    return list(kept.values())
+
+
+def _label(number: int, line: str, is_by_time: bool) -> Label | None:
+    opening = line[:_LABEL_REACH]
+    match = (_WITH_COLON.match(opening) or _WITH_TIME.match(opening)) if ":" in opening else None
+    match = match or _IN_BRACKETS.match(opening) or _ALONE.match(opening)
+    if not match:
+        return None
+    name, colon = match["name"].rstrip("_"), match.start("colon") if match.re is _WITH_COLON else None
+    is_alone, is_word = match.end() == len(line), " " not in name
+    is_bare = match.re is _ALONE
+    if any(word[0].islower() for word in name.split()) and not is_word or is_bare and name.endswith("."):
+        return None
+    is_timed = bool(_HAS_TIME.search(match[0])) or is_alone and is_by_time
+    is_firm = is_timed and not (is_bare and name.islower()) or colon is not None and not is_alone
+    start = match.start("name")
+    return Label(number, (start, start + len(name)), name, colon, match.end(), is_timed, is_firm)
+
+
+def speaker_labels(
+    labels: Sequence[Label],
+    is_name: Callable[[Label], bool] = lambda label: False,
+    is_personal: Callable[[Label, Label | None], bool] = lambda label, following: False,
+) -> list[Label]:
+    """Those that name the speakers of a transcript; none in other texts.
+
+    Speakers come back, or have names; the headings of a form or a recipe do neither. Headings that come
+    back differ from speakers in that nobody says "I" or asks anything under them.
+    """
+    timed = [label for label in labels if label.is_timed]
+    # Where turns have times, a colon without one is a part of what is said.
+    firm = timed if 2 * len(timed) > len(labels) else [label for label in labels if label.is_firm]
+    names = {label.speaker for label in firm}
+    named = all(map(is_name, firm)) and (len(firm) <= 8 or firm is timed)
+    is_monologue = len(firm) > 1 and (firm is timed or len(firm) > 2 and " " in firm[0].speaker)
+    if len(names) > 1 and (_come_back(firm) or named) or len(names) == 1 and is_monologue:
+        return [label for label in labels if label.speaker in names]
+    personal = (is_personal(label, following) for label, following in pairwise([*labels, None]) if label)
+    return list(labels) if _come_back(labels) and 2 * sum(personal) >= len(labels) else []
+
+
+def _come_back(labels: Sequence[Label]) -> bool:
+    return 1 < len({label.speaker for label in labels}) <= 0.75 * len(labels)
 
 
 def find_turns(words: Words) -> list[Turn]:
     given = {number for number, doc in enumerate(words.docs) if SPANS_KEY in doc.spans}
-    turns = [
-        Turn(*words.word_range(number, span.start_char, span.end_char), span.label_)
-        for number in given
-        for span in words.docs[number].spans[SPANS_KEY]
-    ]
-    turns += [turn for turn in _typed_turns(words) if words.doc_of[turn.start] not in given]
-    return sorted((turn for turn in turns if turn.start < turn.end), key=lambda turn: turn[:2])
+    turns = [turn for number in given for turn in _given_turns(words, number)]
+    lines = defaultdict(list)
+    starts = np.flatnonzero((words.breaks_before > 0) | (np.diff(words.doc, prepend=-1) != 0)).tolist()
+    for start, end in pairwise([*starts, len(words)]):
+        lines[words.doc_of[start]].append((start, end))
+    for number, own in lines.items():
+        if number not in given and len(own) > 1:
+            turns += _typed_turns(words, number, own)
+    return sorted(turns, key=lambda turn: turn[:2])
 
 
-def _typed_turns(words: Words) -> list[Turn]:
-    if ":" not in words.text:
-        return []
-    lines = np.flatnonzero((words.breaks_before > 0) | (np.diff(words.doc, prepend=-1) != 0)).tolist()
-    labelled = defaultdict(list)
-    for start, end in zip(lines, [*lines[1:], len(words)]):
-        if label := _label(words, start, end):
-            labelled[words.doc_of[start]].append((start, label))
-    turns = []
-    for doc, found in labelled.items():
-        names = [" ".join(words.text[first:end]) for _, (first, end) in found]
-        doc_end = int(np.searchsorted(words.doc, doc, "right"))
-        if _is_transcript(words, names, [label for _, label in found]):
-            ends = [start for start, _ in found[1:]] + [doc_end]
-            turns += [Turn(start, end, name, label) for (start, label), end, name in zip(found, ends, names)]
-    return turns
+def _given_turns(words: Words, number: int) -> Iterator[Turn]:
+    """The speaker's name is the turn's label if it opens a line just before the span, or opens the span."""
+    done, _ = words.word_range(number, 0, 0)
+    for span in sorted(words.docs[number].spans[SPANS_KEY], key=lambda span: span.start):
+        start, end = words.word_range(number, span.start_char, span.end_char)
+        if start >= end:
+            continue
+        name, turn = "".join(span.label_.split()), Turn(start, end, span.label_)
+        name_end = start - (words.before(start) == ":")
+        for first in range(max(done, name_end - _BARE_WORDS), name_end):
+            opens_line = words.breaks_before[first] or not words.before(first)
+            if opens_line and "".join(words.text[first:name_end]) == name:
+                turn = Turn(first, end, span.label_, (first, name_end), start)
+        for colon in range(start + 1, min(start + _BARE_WORDS, end - 1)):
+            if words.text[colon] == ":" and "".join(words.text[start:colon]) == name and not turn.label:
+                turn = Turn(start, end, span.label_, (start, colon), colon + 1)
+        done = max(done, end)
+        yield turn
 
 
-def _label(words: Words, start: int, end: int) -> tuple[int, int] | None:
-    """The words that name the speaker of a line, if they look like a name and something follows them."""
-    reach = min(end, start + _LABEL_REACH // 4)
-    if ":" not in words.text[start : min(end - 1, reach)]:
-        return None
-    doc, offset = words.doc_of[start], int(words.start_char[start])
-    first_token, last_token = words.token[[start, reach - 1]].tolist()
-    if not (found := find_label(words.docs[doc][first_token : last_token + 1].text)):
-        return None
-    first, colon = words.word_range(doc, offset + found[0], offset + found[1])
-    name = words.text[first:colon]
-    capitalized = len(name) <= _LONGEST_NAME and all(not word[0].islower() for word in name)
-    opens_turn = colon < end - 1 and words.text[colon] == ":"
-    return (first, colon) if opens_turn and (capitalized or len(name) == 1) else None
+def _typed_turns(words: Words, number: int, lines: list[tuple[int, int]]) -> Iterator[Turn]:
+    def name_of(label: Label) -> tuple[int, int]:
+        offset = int(words.start_char[lines[label.line][0]])
+        return words.word_range(number, offset + label.name[0], offset + label.name[1])
+
+    def end_before(following: Label | None) -> int:
+        return lines[following.line][0] if following else lines[-1][1]
+
+    def is_personal(label: Label, following: Label | None) -> bool:
+        said = range(name_of(label)[1], end_before(following))
+        return any(words.text[word] == "?" or "Person=1" in words.morph[word] for word in said)
+
+    texts = [_opening(words, number, start, end) for start, end in lines]
+    labels = speaker_labels(
+        possible_labels(texts), lambda label: words.pos[name_of(label)[1] - 1] == "PROPN", is_personal
+    )
+    for label, following in zip(labels, [*labels[1:], None]):
+        start, line_end = lines[label.line]
+        offset, name = int(words.start_char[start]), name_of(label)
+        speech = max(words.word_range(number, offset + label.end, offset + label.end)[0], name[1])
+        if speech >= line_end and is_time(texts[label.line + 1]):
+            speech = lines[label.line + 1][1]
+        if speech < (end := end_before(following)):
+            yield Turn(start, end, label.speaker, name, speech)
 
 
-def _is_transcript(words: Words, names: list[str], labels: list[tuple[int, int]]) -> bool:
-    """Speakers come back, or have names; the headings of a form or a recipe do neither."""
-    counts = Counter(names)
-    named = all(words.pos[end - 1] == "PROPN" for _, end in labels)
-    return len(counts) > 1 and (len(counts) <= 0.75 * len(names) or named and len(names) <= 8)
+def _opening(words: Words, number: int, start: int, end: int) -> str:
+    """A line's first words. Most lines are seen to have no label without the cost of reading them."""
+    reach = min(end, start + _LABEL_WORDS)
+    joined = "".join(words.text[start:reach])
+    if ":" not in joined and joined[0] not in "<[" and (end - start > _BARE_WORDS or joined[-1] in ".?!,"):
+        return "."
+    first, last = words.token[[start, reach - 1]].tolist()
+    return words.docs[number][first : last + 1].text + " ..." * (reach < end)
