@@ -8,6 +8,7 @@ import spacy
 from spacy_coref_rules import spark as coref_spark
 from spacy_coref_rules.errors import CorefError
 from spacy_coref_rules.pipeline import loading
+from spacy_coref_rules.rewriting.options import Options
 from spacy_coref_rules.spark import add_coref
 from tests.documents.samples import PARAGRAPHS, STORY
 from tests.helpers import ROOT, code_blocks
@@ -77,5 +78,5 @@ def test_a_worker_loads_the_pipeline_once(nlp, monkeypatch):
     pandas, loaded = pytest.importorskip("pandas", reason="needs the spark extra"), []
     monkeypatch.setattr(loading, "load_base", lambda name: loaded.append(name) or nlp)
     for _ in range(3):
-        coref_spark._resolve_series("counted", "{}", pandas.Series(["Rain fell."]))
+        coref_spark._resolve_series("counted", "{}", pandas.Series(["Rain fell."]), None, Options())
     assert loaded == ["counted"]

@@ -8,7 +8,7 @@ import typer
 
 from ..errors import CorefError
 from .app import app
-from .options import Config, Pipeline, read_config
+from .options import Config, Encoder, Pipeline, read_config
 
 _SIZES = [1_000, 10_000, 100_000]
 _ROW = "{:<22}{:>7}{:>14}{:>15}{:>11}"
@@ -27,14 +27,15 @@ def benchmark(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     pipeline: Pipeline = None,
     config: Config = None,
+    encoder: Encoder = False,
 ) -> None:
     """Measure the component's time and memory on long and short texts, and its load time."""
     from ..pipeline.loading import default_pipeline, load_pipeline
     from .running import timing
 
-    settings = read_config(config)
+    settings = read_config(config, encoder)
     nlp = load_pipeline(pipeline, settings)
-    text = _read(files) if files else _sample(nlp.lang or "")
+    text = _read(files, nlp.lang or "") if files else _sample(nlp.lang or "")
     opening = timing.texts_of_length(text, 100, 100)[0]
     nlp(opening)
     figures: dict[str, Any] = timing.first_use(pipeline or default_pipeline(), settings, opening)
@@ -44,14 +45,15 @@ def benchmark(
     typer.echo(json.dumps(figures, indent=2) if as_json else _table(figures))
 
 
-def _read(files: list[str]) -> str:
-    from ..documents.cleaning import clean_text
+def _read(files: list[str], language: str) -> str:
+    from ..documents.prose import prepare, read_prose
     from .files.inputs import find_sources, read_texts
 
     texts = [text for source in find_sources(files) for text in read_texts(source)]
     if failed := next((text for text in texts if text.error), None):
         raise CorefError(f"{failed.place}: {failed.error}")
-    if whole := "\n\n".join(clean_text(each.text).text for each in texts).strip():
+    documents = (prepare(read_prose(each.text, each.markup, language)) for each in texts)
+    if whole := "\n\n".join(each.cleaned.text for each in documents).strip():
         return whole
     raise CorefError("The files have no words. Name files with some text.")
 

@@ -10,13 +10,13 @@ import typer
 
 from ..errors import CorefError
 from .app import app
-from .options import Config, Pipeline, read_config
+from .options import Config, Encoder, Markup, MarkupOption, Pipeline, read_config
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
     from ..annotations.explanations import Excerpt, Explanation
-    from ..documents.cleaning import Cleaned
+    from ..core.cleaned import Cleaned
 
 
 @app.command()
@@ -35,18 +35,21 @@ def explain(
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object for each mention.")] = False,
     pipeline: Pipeline = None,
     config: Config = None,
+    markup: MarkupOption = Markup.auto,
+    encoder: Encoder = False,
 ) -> None:
     """Show each mention's candidates, with their rules and scores or what ruled them out."""
-    from ..documents.cleaning import clean_text
-    from ..documents.parts import resolve_long
+    from ..documents.prose import prepare, read_prose
+    from ..documents.resolving import resolve_prose
     from ..pipeline.explaining import explain as explain_links
     from ..pipeline.loading import load_pipeline, prefix_of
 
     if at is None and candidate is not None or at is not None and mention is not None:
         raise CorefError("Choose mentions with either --mention or --at. --candidate needs --at.")
-    cleaned = clean_text(_read(source))
-    nlp = load_pipeline(pipeline, read_config(config))
-    doc, prefix = resolve_long(nlp, cleaned.text), prefix_of(nlp)
+    text, found_markup = _read(source, markup.value)
+    nlp = load_pipeline(pipeline, read_config(config, encoder))
+    document = prepare(read_prose(text, found_markup, nlp.lang or ""))
+    (doc,), cleaned, prefix = resolve_prose(nlp, [document]), document.cleaned, prefix_of(nlp)
     if at is None:
         found = _with_words(explain_links(nlp, doc, prefix=prefix), mention)
     else:
@@ -58,20 +61,22 @@ def explain(
         typer.echo(line.encode("utf-8"))
 
 
-def _read(source: str | None) -> str:
+def _read(source: str | None, markup: str) -> tuple[str, str | None]:
     from .files.inputs import STANDARD_INPUT, find_sources, read_texts
 
     if source is None and sys.stdin.isatty():
         raise CorefError("Give a text in quotes or a file to explain, or pipe a text in.")
     if source and " " in source and not os.path.exists(source):
-        return source
-    texts = (text for each in find_sources([source or STANDARD_INPUT]) for text in read_texts(each))
+        return source, None if markup in ("auto", "plain") else markup
+    texts = (
+        text for each in find_sources([source or STANDARD_INPUT]) for text in read_texts(each, markup=markup)
+    )
     first = next(texts, None)
     if first and first.error:
         raise CorefError(f"{first.place}: {first.error}")
     if first is None or next(texts, None):
         raise CorefError("'explain' takes exactly one document. Pipe in the file or the line that has it.")
-    return first.text
+    return first.text, first.markup
 
 
 def _with_words(explanations: list["Explanation"], words: str | None) -> list["Explanation"]:

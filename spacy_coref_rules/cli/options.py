@@ -22,9 +22,47 @@ Config = Annotated[
     str | None,
     typer.Option("--config", "-c", help="The component's config as JSON, or a file that holds it."),
 ]
+Encoder = Annotated[
+    bool, typer.Option("--encoder", help="Choose links with the encoder, which is slower and more accurate.")
+]
+_ENCODER = "coref_rules.encoder.v1"
 
 
-def read_config(value: str | None) -> dict[str, Any] | None:
+class InputFormat(str, Enum):
+    auto = "auto"
+    text = "text"
+    jsonl = "jsonl"
+
+
+class Markup(str, Enum):
+    auto = "auto"
+    plain = "plain"
+    markdown = "markdown"
+    html = "html"
+    webvtt = "webvtt"
+    srt = "srt"
+
+
+Files = Annotated[
+    list[str] | None, typer.Argument(help="Documents, JSON Lines files or folders. Default: standard input.")
+]
+InputFormatOption = Annotated[InputFormat, typer.Option(help="auto goes by name and content.")]
+MarkupOption = Annotated[Markup, typer.Option(help="The texts' markup. auto goes by the file's suffix.")]
+TextField = Annotated[str, typer.Option(help="The field of a JSON object that holds the text.")]
+Processes = Annotated[int, typer.Option("--n-process", "-n", min=1, help="How many processes resolve.")]
+
+
+def read_config(value: str | None, encoder: bool = False) -> dict[str, Any] | None:
+    config = _parse_config(value)
+    if not encoder:
+        return config
+    selector = (config or {}).get("selector", {})
+    if not isinstance(selector, dict) or selector.get("@misc", _ENCODER) != _ENCODER:
+        raise CorefError("--encoder and --config name different selectors. Leave one of them out.")
+    return {**(config or {}), "selector": {"@misc": _ENCODER, **selector}}
+
+
+def _parse_config(value: str | None) -> dict[str, Any] | None:
     if value is None:
         return None
     try:

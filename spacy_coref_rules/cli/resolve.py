@@ -1,8 +1,8 @@
-"""`coref-rules resolve`: chains or resolved text for files of raw text."""
+"""`coref-rules resolve`: chains or resolved text for documents."""
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 from itertools import groupby
@@ -12,23 +12,25 @@ from typing import Annotated, Any
 
 import typer
 
+from ..core.textfiles import protect_inputs
 from ..errors import CorefError
+from . import options as shared
 from .app import app
-from .options import Config, Pipeline, read_config
+from .options import InputFormat, Markup
 
 
-class InputFormat(str, Enum):
-    auto = "auto"
-    text = "text"
-    jsonl = "jsonl"
+class Style(str, Enum):
+    REPLACE = "replace"
+    ANNOTATE = "annotate"
+
+
+def _rewriting(*names: str, help: str, **more: Any) -> Any:
+    return typer.Option(*names, help=help, rich_help_panel="Resolved text", **more)
 
 
 @app.command()
 def resolve(
-    files: Annotated[
-        list[str] | None,
-        typer.Argument(help="Text or JSON Lines files, or folders. Default: standard input."),
-    ] = None,
+    files: shared.Files = None,
     format: Annotated[
         str | None,
         typer.Option(
@@ -42,34 +44,66 @@ def resolve(
         str | None,
         typer.Option("--output", "-o", help="A file for all results, or FOLDER/ for a file for each input."),
     ] = None,
-    pipeline: Pipeline = None,
-    config: Config = None,
-    n_process: Annotated[
-        int, typer.Option("--n-process", "-n", min=1, help="How many processes resolve.")
-    ] = 1,
-    input_format: Annotated[
-        InputFormat, typer.Option(help="auto goes by name and content.")
-    ] = InputFormat.auto,
-    text_field: Annotated[str, typer.Option(help="The field of a JSON object that holds the text.")] = "text",
+    pipeline: shared.Pipeline = None,
+    config: shared.Config = None,
+    n_process: shared.Processes = 1,
+    input_format: shared.InputFormatOption = InputFormat.auto,
+    text_field: shared.TextField = "text",
+    markup: shared.MarkupOption = Markup.auto,
+    encoder: shared.Encoder = False,
+    style: Annotated[
+        Style, _rewriting(help="annotate keeps the pronoun, and adds the name.")
+    ] = Style.REPLACE,
+    min_score: Annotated[
+        float | None, _rewriting(min=0, max=1, help="Make no edit that is less likely to be right.")
+    ] = None,
+    names_only: Annotated[
+        bool, _rewriting("--names-only", help="Put in names, but no descriptions.")
+    ] = False,
+    speakers: Annotated[bool, _rewriting("--speakers", help="Also replace 'I' and 'you'.")] = False,
+    chain: Annotated[
+        list[str] | None, _rewriting(help="Edit only this chain, by name or number; may be repeated.")
+    ] = None,
+    name: Annotated[
+        list[str] | None, _rewriting(help="CHAIN=NAME: what to call it; may be repeated.")
+    ] = None,
+    descriptions: Annotated[
+        bool, _rewriting("--descriptions", help="Also replace descriptions and short names.")
+    ] = False,
+    first_only: Annotated[
+        bool, _rewriting("--first-only", help="Replace only a chain's first mention in a sentence.")
+    ] = False,
+    keep_quotes: Annotated[bool, _rewriting("--keep-quotes", help="Leave quotations as they are.")] = False,
+    keep_suffix: Annotated[
+        bool, _rewriting("--keep-suffix", help="In a folder, give each text its input's suffix, not .txt.")
+    ] = False,
 ) -> None:
-    """Find the coreference chains in texts of any length."""
+    """Find the coreference chains in documents of any length, or write their resolved text."""
     from ..lang.rewriting import get_rewriter
     from ..pipeline.loading import load_pipeline, prefix_of
+    from ..rewriting.options import Options
     from .files import outputs
     from .files.destinations import find_destinations, open_destination
     from .files.inputs import STANDARD_INPUT, find_sources, read_texts, total_size
+    from .running.tally import Tally
     from .running.workers import resolve_stream
 
     if not files and sys.stdin.isatty():
         raise CorefError("Name a file or a folder to resolve, or pipe a text in.")
+    chains, names = chain and list(map(_chain_key, chain)) or None, name and dict(map(_naming, name)) or None
+    options = Options(
+        style.value, min_score, names_only, speakers, chains, names, descriptions, first_only, keep_quotes
+    )
     target = Path(output) if output and output != "-" else None
     is_folder = target is not None and (target.is_dir() or str(output).endswith(("/", os.sep)))
-    format = outputs.choose_format(format, None if is_folder else target)
+    format = outputs.choose_format(format, None if is_folder else target, keep_suffix or options != Options())
     if format == "docbin" and target is None and sys.stdout.isatty():
         raise CorefError("A DocBin is binary. Name a file for it with --output.")
     sources = find_sources(files or [STANDARD_INPUT], target)
-    destinations = find_destinations(sources, target, is_folder, outputs.suffix_of(format))
-    nlp = load_pipeline(pipeline, read_config(config))
+    suffix = None if keep_suffix and format == "text" else outputs.suffix_of(format)
+    destinations = find_destinations(sources, target, is_folder, suffix)
+    protect_inputs(dict.fromkeys(destinations), shared.files_of(pipeline, config))
+    nlp = load_pipeline(pipeline, shared.read_config(config, encoder))
     prefix = prefix_of(nlp)
     if format == "text":
         # A language without resolved text is refused once, not for each document.
@@ -78,11 +112,13 @@ def resolve(
     texts = (
         (destination, text)
         for source, destination in zip(sources, destinations)
-        for text in read_texts(source, input_format.value, text_field)
+        for text in read_texts(source, input_format.value, text_field, markup.value)
     )
-    convert = partial(outputs.convert, format, prefix, len(sources) > 1 and not is_folder)
+    convert = partial(
+        outputs.convert, format, replace(options, prefix=prefix), len(sources) > 1 and not is_folder
+    )
     # A bar would get in the way of results on the same terminal.
-    tally = _Tally(total_size(sources), silent=target is None and sys.stdout.isatty())
+    tally = Tally(total_size(sources), silent=target is None and sys.stdout.isatty())
     with tally.bar:
         resolved = tally.successes(resolve_stream(nlp, texts, convert, n_process))
         for destination, group in groupby(resolved, itemgetter(0)):
@@ -91,37 +127,12 @@ def resolve(
     tally.conclude()
 
 
-class _Tally:
-    """Counts documents, reports those that fail, and shows progress on a terminal."""
+def _chain_key(value: str) -> int | str:
+    return int(value) if value.strip().isdecimal() else value
 
-    def __init__(self, size: int | None, silent: bool) -> None:
-        from tqdm import tqdm
 
-        # Its watching thread would make forking unsafe.
-        tqdm.monitor_interval = 0
-        self.bar = tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=silent or None)
-        self.seen = self.failed = 0
-
-    def successes(self, results: Iterable[tuple[Any, Any, Any]]) -> Iterator[tuple[Any, Any]]:
-        from ..documents.batches import Failed
-
-        for destination, text, result in results:
-            self.seen += 1
-            self.bar.update(text.size)
-            if isinstance(result, Failed):
-                self.fail(f"{text.place}: {result.reason}")
-            else:
-                yield destination, result
-
-    def fail(self, problem: object) -> None:
-        from .files.outputs import printable
-
-        self.failed += 1
-        self.bar.write(f"Error: {printable(str(problem))}", file=sys.stderr)
-
-    def conclude(self) -> None:
-        if not self.seen:
-            raise CorefError("The input has no documents, so nothing was written.")
-        if self.failed:
-            typer.echo(f"{self.failed} of {self.seen} document(s) failed.", err=True)
-            raise typer.Exit(1)
+def _naming(value: str) -> tuple[int | str, str]:
+    chain, _, name = value.partition("=")
+    if not chain.strip() or not name.strip():
+        raise CorefError(f"--name takes a chain and its name, such as 'Voss=Dr. Voss', not {value!r}.")
+    return _chain_key(chain), name

@@ -6,34 +6,40 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from ...core.textfiles import replacing
+from ...core.textfiles import protect_inputs, replacing
 from ...errors import CorefError
 from .inputs import Source
 
+_REDIRECTED = "/dev/stdin"  # names the file behind `< FILE`, where there is such a name
+
 
 def find_destinations(
-    sources: Sequence[Source], output: Path | None, is_folder: bool, suffix: str
+    sources: Sequence[Source], output: Path | None, is_folder: bool, suffix: str | None
 ) -> list[Path | None]:
-    """A file for each source, or None for standard output. Refuses to overwrite an input or a result."""
+    """A file for each source, or None for standard output. Refuses to overwrite an input or a result.
+
+    Without a `suffix`, each result in a folder has its source's.
+    """
     if output is None:
         return [None] * len(sources)
-    paths = [output / each.short_name.with_suffix(suffix) if is_folder else output for each in sources]
-    inputs = {_identity(each.path) for each in sources if each.path and each.path.is_file()}
+    names = (each.short_name.with_suffix(suffix) if suffix else each.short_name for each in sources)
+    paths = [output / name if is_folder else output for name in names]
+    found = {each.path.resolve(): each.folder for each in sources if each.path and each.folder}
+    for path in dict.fromkeys(paths):
+        if folder := found.get(path.resolve()):
+            raise CorefError(
+                f"{path} is one of the files to read, as it is in the folder {folder}. If an earlier run "
+                "wrote it, remove that run's results; or else write to another folder."
+            )
+    protect_inputs(dict.fromkeys(paths), (each.path or _REDIRECTED for each in sources))
     taken: dict[Path, Source] = {}
     for source, path in zip(sources, paths):
-        if path.is_file() and _identity(path) in inputs:
-            raise CorefError(f"{path} is one of the files to read. Write to another place.")
         if is_folder and taken.setdefault(path, source) != source:
             raise CorefError(
                 f"The results of {taken[path]} and {source} would both go to {path}. "
                 "Rename one, or write to a single file."
             )
     return list(paths)
-
-
-def _identity(path: Path) -> tuple[int, int]:
-    status = path.stat()
-    return status.st_dev, status.st_ino
 
 
 @contextmanager

@@ -5,17 +5,27 @@ import json
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from statistics import mode
 from typing import Any, NamedTuple
 
 from ...core.textfiles import byte_lines, decode
+from ...documents.prose import MAX_CHARACTERS
 from ...errors import CorefError
 
 STANDARD_INPUT = "-"
 TEXT_SUFFIXES = (".txt", ".text", ".md")
 JSON_LINES_SUFFIXES = (".jsonl", ".ndjson")
+MARKUP_SUFFIXES = {
+    **dict.fromkeys((".md", ".markdown", ".mdx"), "markdown"),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
+    ".vtt": "webvtt",
+    ".srt": "srt",
+}
+CHAINS_SUFFIX = ".chains.txt"
+_SIGNATURE = re.compile(r"\ufeff?\s{0,100}(?:(?P<webvtt>WEBVTT\s)|(?P<html>(?i:<!doctype html|<html[\s>])))")
+_BYTES_A_CHARACTER = 4  # at most
 _TABLE_SUFFIXES = (".csv", ".tsv")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _NOT_TEXT = (b"%PDF-", b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0", b"{\\rtf")
@@ -24,6 +34,7 @@ _NOT_TEXT = (b"%PDF-", b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0", b"{\\rtf
 class Source(NamedTuple):
     path: Path | None  # None for standard input
     short_name: Path  # its place under an output folder
+    folder: Path | None = None  # the one that was named in its stead
 
     @property
     def id(self) -> str:
@@ -42,6 +53,7 @@ class Text(NamedTuple):
     fields: dict[str, Any] | None = None  # its whole JSON object
     error: str | None = None
     size: int = 0  # about how many bytes of its file it takes
+    markup: str | None = None
 
 
 def find_sources(paths: Sequence[str], skip: Path | None = None) -> list[Source]:
@@ -59,19 +71,32 @@ def find_sources(paths: Sequence[str], skip: Path | None = None) -> list[Source]
 
 
 def _in_folder(folder: Path, skip: Path | None) -> list[Source]:
-    suffixes = TEXT_SUFFIXES + JSON_LINES_SUFFIXES
+    suffixes = [*dict.fromkeys((*TEXT_SUFFIXES, *MARKUP_SUFFIXES, *JSON_LINES_SUFFIXES))]
     is_inside = skip is not None and skip.is_dir() and folder.resolve() in skip.resolve().parents
     sources = [
-        Source(path, path.relative_to(folder))
+        Source(path, path.relative_to(folder), folder)
         for path in sorted(folder.rglob("*"))
         if path.suffix.lower() in suffixes
         and not path.is_dir()
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
         and not (is_inside and skip and path.resolve().is_relative_to(skip.resolve()))
+        and not _is_derived(path)
     ]
     if not sources:
         raise CorefError(f"{folder} has no {', '.join(suffixes)} files. Name other files one by one.")
     return sources
+
+
+def _is_derived(path: Path) -> bool:
+    """Whether a file is a list or a page of chains, or a text file's twin in some markup."""
+    plain = TEXT_SUFFIXES + JSON_LINES_SUFFIXES
+    if path.suffix.lower() in plain:
+        return path.name.endswith(CHAINS_SUFFIX)
+    if any(path.with_suffix(suffix).is_file() for suffix in plain):
+        return True
+    with suppress(OSError), path.open("rb") as file:
+        return b"<style>\n.coref-rules" in file.read(2048).replace(b"\r", b"")
+    return False
 
 
 def total_size(sources: Sequence[Source]) -> int | None:
@@ -80,19 +105,38 @@ def total_size(sources: Sequence[Source]) -> int | None:
     return sum(sizes) if len(sizes) == len(sources) else None
 
 
-def read_texts(source: Source, input_format: str = "auto", field: str = "text") -> Iterator[Text]:
+def read_texts(
+    source: Source, input_format: str = "auto", field: str = "text", markup: str = "auto"
+) -> Iterator[Text]:
+    """`markup` is "auto", "plain" or a markup's name."""
+    suffix = source.path.suffix.lower() if source.path else ""
+    named = MARKUP_SUFFIXES.get(suffix) if markup == "auto" else None if markup == "plain" else markup
     try:
         with _open(source) as stream:
-            kind = _guess_format(source, stream) if input_format == "auto" else input_format
+            kind = _guess_format(suffix, stream) if input_format == "auto" else input_format
             if kind == "jsonl":
-                yield from _json_lines(stream, source, field)
+                texts = _json_lines(stream, source, field)
             elif kind == "json":
-                yield from _json_file(_plain_text(stream.read()), source, field)
+                texts = _json_file(_plain_text(stream.read()), source, field)
             else:
-                data = stream.read()
-                yield Text(str(source), source.id, _plain_text(data), size=len(data))
+                data = _marked_up(stream) if named else stream.read()
+                content = _plain_text(data)
+                if markup == "auto" and not named and (signature := _SIGNATURE.match(content)):
+                    named = signature.lastgroup
+                texts = iter([Text(str(source), source.id, content, size=len(data))])
+            yield from (text._replace(markup=named) for text in texts)
     except (OSError, UnicodeDecodeError, CorefError) as error:
         yield Text(str(source), error=_reason(error))
+
+
+def _marked_up(stream: io.BufferedReader) -> bytes:
+    """Without reading more of a file than can be within the limit."""
+    data = stream.read(_BYTES_A_CHARACTER * (MAX_CHARACTERS + 1))
+    if stream.peek(1):
+        raise CorefError(
+            f"The document is longer than the limit of {MAX_CHARACTERS:,} characters. Divide it."
+        )
+    return data
 
 
 def _open(source: Source) -> AbstractContextManager[Any]:
@@ -102,8 +146,7 @@ def _open(source: Source) -> AbstractContextManager[Any]:
     return nullcontext(stream if hasattr(stream, "peek") else io.BufferedReader(stream))
 
 
-def _guess_format(source: Source, stream: io.BufferedReader) -> str:
-    suffix = source.path.suffix.lower() if source.path else ""
+def _guess_format(suffix: str, stream: io.BufferedReader) -> str:
     if suffix in _TABLE_SUFFIXES:
         raise CorefError("This is a table. Save it as JSON Lines, or read it all with --input-format text.")
     # Without zeros and byte order marks, these few signs are the same in every encoding.

@@ -1,6 +1,7 @@
 """The formats of resolved texts: what a worker makes of each Doc, and how the results are written."""
 
 import json
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import IO, Any
@@ -14,19 +15,28 @@ from ...corpus.writing import write_corpus
 from ...documents.batches import resolved_text
 from ...errors import CorefError
 from ...rendering.page import render
-from .inputs import Text
+from ...rewriting.options import Options
+from .inputs import CHAINS_SUFFIX, Text
 
-_SUFFIXES = {"chains": ".chains.txt", "text": ".txt", "json": ".jsonl", "html": ".html"}
+_SUFFIXES = {"chains": CHAINS_SUFFIX, "text": ".txt", "json": ".jsonl", "html": ".html"}
 _BY_SUFFIX = {".json": "json", ".jsonl": "json", ".ndjson": "json", ".html": "html", ".htm": "html"}
 # JSON allows these as they are, but some readers of JSON Lines end a line at them.
 _ONE_LINE = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+_OTHER_CHARSET = re.compile(r"""(?:charset|encoding)=["']?(?!utf-?8)\w""", re.IGNORECASE)
+_CHARSET_REACH = 1024  # as far as a browser looks
 
 
-def choose_format(name: str | None, output: Path | None) -> str:
+def choose_format(name: str | None, output: Path | None, rewrites: bool = False) -> str:
+    """`rewrites` tells that the user has chosen something about the resolved text."""
     if name is None:
-        return output and (_BY_SUFFIX.get(output.suffix.lower()) or format_by_name(output)) or "chains"
+        name = output and (_BY_SUFFIX.get(output.suffix.lower()) or format_by_name(output)) or "chains"
+        return "text" if rewrites and name != "json" else name
     if name not in (names := [*_SUFFIXES, *WRITABLE]):
         raise CorefError(f"There is no output format {name!r}. Use one of: {', '.join(names)}.")
+    if rewrites and name not in ("text", "json"):
+        raise CorefError(
+            f"The format {name!r} has no resolved text to choose for. Use --format text or json."
+        )
     return name
 
 
@@ -39,17 +49,21 @@ def printable(text: str) -> str:
     return " ".join("".join(each for each in text if each.isprintable() or each.isspace()).split())
 
 
-def convert(format: str, prefix: str, named: bool, text: Text, doc: Doc) -> Any:
+def convert(format: str, options: Options, named: bool, text: Text, doc: Doc) -> Any:
     """A Doc as something small that can pass between processes. `named` tells several documents apart."""
+    prefix = options.prefix
     if format == "chains":
         heading = [f"# {printable(text.id)}"] if named or text.fields is not None else []
         return "".join(f"{line}\n" for line in heading + _chain_lines(text.text, doc, prefix))
     if format == "text":
-        return doc._.get(f"{prefix}_resolved")
+        resolved = resolved_text(doc, options) or ""
+        # All output is UTF-8. A byte order mark overrides what a page says of itself.
+        misleads = text.markup == "html" and _OTHER_CHARSET.search(resolved, 0, _CHARSET_REACH)
+        return "\ufeff" * bool(misleads and not resolved.isascii()) + resolved
     if format == "json":
         results = {
             f"{prefix}_chains": doc._.get(f"{prefix}_chains"),
-            f"{prefix}_resolved": resolved_text(doc, prefix),
+            f"{prefix}_resolved": resolved_text(doc, options),
         }
         fields = {"text": text.text} if text.fields is None else text.fields
         return (

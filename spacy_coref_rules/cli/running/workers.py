@@ -59,7 +59,7 @@ def _joined(batch: Sequence[tuple[_Tag, Text]], results: list[Any]) -> Iterator[
 
 def _resolve(nlp: Language, convert: Convert, texts: list[Text]) -> list[Any]:
     readable = [text for text in texts if text.error is None]
-    results = iter(resolve_batch(nlp, readable, attrgetter("text"), convert))
+    results = iter(resolve_batch(nlp, readable, attrgetter("text", "markup"), convert))
     return [next(results) if text.error is None else Failed(text.error) for text in texts]
 
 
