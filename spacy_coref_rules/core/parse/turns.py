@@ -17,6 +17,8 @@ SPANS_KEY = "coref_turns"
 _LABEL_REACH = 100  # characters
 _LABEL_WORDS = 25
 _BARE_WORDS = 12  # the most tokens in a line that is only a name
+# A few lines of a novel open like turns too. Labels are too sparse if the mean turn passes both of these.
+_LONGEST_TURN, _MOST_LINES = 2500, 10
 
 _TIME = r"\d{1,2}:\d{1,2}(?::\d{1,2})?(?:[.,]\d{1,3})?(?: ?[AaPp]\.?[Mm]\b\.?)?"
 _MARKS = r"[\W\d_]*"
@@ -108,6 +110,8 @@ def _label(number: int, line: str, is_by_time: bool) -> Label | None:
 
 def speaker_labels(
     labels: Sequence[Label],
+    lines: int,
+    characters: int,
     is_name: Callable[[Label], bool] = lambda label: False,
     is_personal: Callable[[Label, Label | None], bool] = lambda label, following: False,
 ) -> list[Label]:
@@ -119,13 +123,19 @@ def speaker_labels(
     timed = [label for label in labels if label.is_timed]
     # Where turns have times, a colon without one is a part of what is said.
     firm = timed if 2 * len(timed) > len(labels) else [label for label in labels if label.is_firm]
-    names = {label.speaker for label in firm}
+
+    def are_dense(some: Sequence[Label]) -> bool:
+        return some is timed or characters <= _LONGEST_TURN * len(some) or lines <= _MOST_LINES * len(some)
+
+    names = {label.speaker for label in firm} if are_dense(firm) else set()
     named = all(map(is_name, firm)) and (len(firm) <= 8 or firm is timed)
     is_monologue = len(firm) > 1 and (firm is timed or len(firm) > 2 and " " in firm[0].speaker)
     if len(names) > 1 and (_come_back(firm) or named) or len(names) == 1 and is_monologue:
         return [label for label in labels if label.speaker in names]
     personal = (is_personal(label, following) for label, following in pairwise([*labels, None]) if label)
-    return list(labels) if _come_back(labels) and 2 * sum(personal) >= len(labels) else []
+    return (
+        list(labels) if are_dense(labels) and _come_back(labels) and 2 * sum(personal) >= len(labels) else []
+    )
 
 
 def _come_back(labels: Sequence[Label]) -> bool:
@@ -173,14 +183,16 @@ def _typed_turns(words: Words, number: int, lines: list[tuple[int, int]]) -> Ite
     def end_before(following: Label | None) -> int:
         return lines[following.line][0] if following else lines[-1][1]
 
+    def is_name(label: Label) -> bool:
+        return words.pos[name_of(label)[1] - 1] == "PROPN"
+
     def is_personal(label: Label, following: Label | None) -> bool:
         said = range(name_of(label)[1], end_before(following))
         return any(words.text[word] == "?" or "Person=1" in words.morph[word] for word in said)
 
     texts = [_opening(words, number, start, end) for start, end in lines]
-    labels = speaker_labels(
-        possible_labels(texts), lambda label: words.pos[name_of(label)[1] - 1] == "PROPN", is_personal
-    )
+    characters = int(words.end_char[lines[-1][1] - 1])
+    labels = speaker_labels(possible_labels(texts), len(lines), characters, is_name, is_personal)
     for label, following in zip(labels, [*labels[1:], None]):
         start, line_end = lines[label.line]
         offset, name = int(words.start_char[start]), name_of(label)

@@ -15,7 +15,7 @@ def read_turns(reading: Reading) -> bool:
     """Whether the prose is plainly a transcript. The component decides in doubt, once there is a parse."""
     lines = [_stripped(line) for line in reading.lines() if line.text.strip()]
     possible = possible_labels([line.text for line in lines])
-    labels = speaker_labels(possible)
+    labels = speaker_labels(possible, len(lines), len(reading.prose.text))
     if labels:
         reading.turns.clear()
         reading.replace(list(_tidy_turns(reading, lines, labels)))
