@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..core.textfiles import protect_inputs
 from ..errors import CorefError
 from .app import app
 
@@ -32,11 +33,11 @@ def convert(
         typer.Option(help="How much is annotated: full, partial (as LitBank) or sparse (as GAP)."),
     ] = None,
     skip_bad: Annotated[
-        bool, typer.Option("--skip-bad", help="Report, count and leave out documents with a fault.")
+        bool, typer.Option("--skip-bad", help="Report, count and leave out documents with an error.")
     ] = False,
 ) -> None:
     """Convert an annotated corpus to another format."""
-    from ..corpus.reading import corpus_files, read_corpus
+    from ..corpus.reading import files_to_read, read_corpus
     from ..corpus.writing import output_format, write_corpus
 
     streamed = str(output) == "-"
@@ -45,8 +46,7 @@ def convert(
         if streamed
         else output_format(output, target_format)
     )
-    if output.exists() and any(output.samefile(file) for file, _ in corpus_files(source, source_format)):
-        raise CorefError(f"{output} is one of the files to read. Write to another place.")
+    protect_inputs([output], files_to_read([source], source_format))
     skipped: list[CorefError] = []
 
     def skip(error: CorefError) -> None:
@@ -65,17 +65,22 @@ def convert(
 
 def _watched(documents: Iterator["Document"], format: str, skipped: list[CorefError]) -> Iterator["Document"]:
     """Failing here, before the output is complete, keeps a good file from being replaced by an empty one."""
-    coverages, chains = set(), 0
+    coverages, chains, discontinuous = set(), 0, 0
     for document in documents:
         faults = len(skipped)
         yield document
         if len(skipped) == faults:
             coverages.add(document.coverage)
             chains += len(document.chains)
+            discontinuous += len(document.gaps)
     if not coverages:
         raise CorefError("The corpus has no document that could be converted, so nothing was written.")
     if not chains:
         _tell("Warning: the corpus has no chains. Check that these are the annotated files.")
+    if discontinuous and format != "conllu":
+        _tell(
+            f"Warning: {discontinuous} discontinuous mention(s) now run from their first word to their last."
+        )
     if format == "conll2012" and coverages != {"full"}:
         _tell("Warning: CoNLL-2012 cannot say that a corpus is partly annotated. Declare it when reading.")
 

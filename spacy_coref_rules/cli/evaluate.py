@@ -4,10 +4,10 @@ from typing import Annotated, Any
 
 import typer
 
-from ..core.textfiles import replacing
-from ..errors import CorefError
+from ..core.textfiles import protect_inputs, replacing
 from .app import app
-from .options import AsJson, Bootstrap, Config, Coverage, Format, Match, MatchOption, read_config, warn
+from .counting import CorefUD, MatchOption, counting_of, match_of
+from .options import AsJson, Bootstrap, Config, Coverage, Format, files_of, read_config, warn
 
 
 @app.command()
@@ -18,7 +18,8 @@ def evaluate(
     corpora: Annotated[list[Path], typer.Argument(help="Annotated files or folders, taken as one corpus.")],
     config: Config = None,
     selector: Annotated[str | None, typer.Option(help="A selector's short name, such as corudis.")] = None,
-    match: MatchOption = Match.exact,
+    match: MatchOption = None,
+    corefud: CorefUD = False,
     singletons: Annotated[bool, typer.Option(help="Count chains of one mention.")] = False,
     baseline: Annotated[bool, typer.Option("--baseline", help="Also score the closest candidate.")] = False,
     folds: Annotated[int | None, typer.Option(min=2, help="Cross-validate, refitting for each fold.")] = None,
@@ -29,7 +30,7 @@ def evaluate(
     worst: Annotated[int, typer.Option(min=0, help="How many examples of each error to show.")] = 5,
     format: Format = None,
     coverage: Coverage = None,
-    skip_bad: Annotated[bool, typer.Option("--skip-bad", help="Skip faulty documents.")] = False,
+    skip_bad: Annotated[bool, typer.Option("--skip-bad", help="Skip documents with an error.")] = False,
     reparse: Annotated[bool, typer.Option("--reparse", help="Ignore the parse in a DocBin.")] = False,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", dir_okay=False, help="Also write the JSON to this file.")
@@ -37,11 +38,11 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Run a pipeline on an annotated corpus and score it."""
+    from ..corpus.reading import files_to_read
     from ..pipeline.loading import load_base
     from ..scoring import components, evaluation, parsing, report, tables
 
-    if output and output.resolve() in [path.resolve() for path in corpora]:
-        raise CorefError(f"--output would overwrite the corpus {output}. Give another file.")
+    protect_inputs([output], [*files_to_read(corpora, format), *files_of(pipeline, config)])
     settings, nlp = components.with_selector(read_config(config) or {}, selector), load_base(pipeline)
     component = components.make_component(nlp, settings)
     faults: list[Exception] = []
@@ -53,7 +54,7 @@ def evaluate(
         warn(f"skipped: {fault}")
 
     how: dict[str, Any] = {
-        "counting": evaluation.Counting(match == Match.head, singletons),
+        "counting": counting_of(match, singletons, corefud),
         "folds": evaluation.Folds(folds, epochs, seed) if folds else None,
         "on_fold": lambda number: typer.echo(f"Fold {number} of {folds} done", err=True),
     }
@@ -63,13 +64,21 @@ def evaluate(
         settings = {**settings, **components.selector_config("closest"), "threshold": 0.0}
         closest = evaluation.evaluate(components.make_component(nlp, settings), samples, **how)
     found = {
-        "settings": {"match": match.value, "singletons": singletons, "folds": folds, "seed": seed},
+        "settings": {
+            "match": match_of(match, corefud).value,
+            "singletons": singletons,
+            "folds": folds,
+            "seed": seed,
+        }
+        | ({"corefud": True} if corefud else {}),
         "skipped": len(faults),
         "results": report.results(own, closest, bootstrap, seed),
         **({"errors": own.mistakes.to_json(worst)} if own.mistakes else {}),
     }
-    # Printed first, so that a file that cannot be written does not lose a long run.
-    typer.echo(json.dumps(found, indent=2) if as_json else "\n\n".join(tables.report_blocks(found)))
-    if output:
-        with replacing(output) as draft:
-            draft.write_text(json.dumps(found, indent=2) + "\n", encoding="utf-8")
+    # Neither a console that cannot show the report nor a file that cannot be written loses a long run.
+    try:
+        typer.echo(json.dumps(found, indent=2) if as_json else "\n\n".join(tables.report_blocks(found)))
+    finally:
+        if output:
+            with replacing(output) as draft:
+                draft.write_text(json.dumps(found, indent=2) + "\n", encoding="utf-8")

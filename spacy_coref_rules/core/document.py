@@ -19,6 +19,10 @@ class Markable(NamedTuple):
     entity_class: str | None = None  # ACE's: specific, generic and so on
 
 
+# For the start and the end of each discontinuous mention, the ranges between them that are no part of it.
+Gaps = dict[tuple[int, int], list[tuple[int, int]]]
+
+
 @dataclass
 class Document:
     id: str
@@ -29,3 +33,10 @@ class Document:
     sentence_starts: list[int] = field(default_factory=list)  # as token numbers
     # Where the words start that a treebank calls expletive; None if the corpus has no dependency labels.
     expletives: list[int] | None = field(default=None, compare=False)
+    gaps: Gaps = field(default_factory=dict)
+    # What followed "#begin document" in a CoNLL-2012 file. The reference scorer pairs documents by it.
+    _heading: str = field(default="", compare=False, repr=False)
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        # Earlier releases pickled no gaps.
+        vars(self).update({"gaps": {}, **state})

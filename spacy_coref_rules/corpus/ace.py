@@ -15,6 +15,22 @@ _CLASSES = {"SPC": "specific", "GEN": "generic", "NEG": "negated", "USP": "under
 
 
 def read(path: Path) -> Unread:
+    return (
+        partial(_parse, path, document, source)
+        for source in _sources(path)
+        for document in source.iter("document")
+    )
+
+
+def source_files(path: Path) -> list[Path]:
+    """The files with an APF file's text. One that cannot be read has none."""
+    try:
+        return [_source_path(path, source) for source in _sources(path)] if path.is_file() else []
+    except CorpusError:
+        return []
+
+
+def _sources(path: Path) -> list[Element]:
     # Expat reads no external entity, and refuses one that grows out of proportion.
     try:
         root = fromstring(read_text(path).lstrip())
@@ -26,9 +42,7 @@ def read(path: Path) -> Unread:
         element.tag, element.attrib = element.tag.lower(), {k.lower(): v for k, v in element.items()}
     if not (sources := list(root.iter("source_file"))):
         raise CorpusError(f"{path}: there is no <source_file> element, so this is not ACE's APF.")
-    return (
-        partial(_parse, path, document, source) for source in sources for document in source.iter("document")
-    )
+    return sources
 
 
 def _get(element: Element, name: str) -> str:

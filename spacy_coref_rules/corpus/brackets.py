@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .source import CorpusError, Line, shown
+from .source import Line, shown
 from .tokens import Tokenized, TokenMention
 
 
@@ -34,22 +34,15 @@ class BracketReader:
         first, label, _ = self._open[chain].pop()
         self._chains[chain].append(Bracketed(first, word, label))
 
-    def finish(self) -> list[list[Bracketed]]:
-        """The chains, in the order of their first brackets."""
+    def finish(self) -> dict[str, list[Bracketed]]:
+        """The chains by their names, in the order of their first brackets."""
         for chain, unclosed in self._open.items():
             if unclosed:
                 raise unclosed[0][2].fault(
                     f"unbalanced bracket: a mention of chain {shown(chain)} is opened but never closed. "
                     "Add its closing bracket, or remove this one."
                 )
-        return [sorted(chain) for chain in self._chains.values()]
-
-
-def discontinuous(line: Line, bracket: str) -> CorpusError:
-    return line.fault(
-        f"{shown(bracket)} is part of a discontinuous mention, and a mention must be one run of words. "
-        "Keep one part, or skip the document."
-    )
+        return {name: sorted(chain) for name, chain in self._chains.items()}
 
 
 class Bracket(NamedTuple):

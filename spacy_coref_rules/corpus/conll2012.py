@@ -1,11 +1,11 @@
 """CoNLL-2012: a word a line, with brackets in the last column."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from .brackets import Bracket, BracketReader, brackets_by_token, discontinuous
+from .brackets import Bracket, BracketReader, brackets_by_token
 from .document import Document
 from .source import Line, Unread, read_lines, shown
 from .spacing import Word, escape_spaces, join_words, unescape_spaces, unexpected_spaces
@@ -19,18 +19,23 @@ _WORD, _TAG, _SPACING, _SPEAKER, _STANDARD_WIDTH = 3, 4, 7, 9, 12
 
 
 def read(path: Path) -> Unread:
+    for block in split_documents(read_lines(path)):
+        yield partial(_parse, block)
+
+
+def split_documents(lines: Iterable[Line]) -> Iterator[list[Line]]:
     block: list[Line] = []
-    for line in read_lines(path):
+    for line in lines:
         if _BEGIN.match(line.text):
             if _has_content(block):
-                yield partial(_parse, block)
+                yield block
             block = []
         block.append(line)
         if _END.match(line.text):
-            yield partial(_parse, block)
+            yield block
             block = []
     if _has_content(block):
-        yield partial(_parse, block)
+        yield block
 
 
 def _has_content(block: list[Line]) -> bool:
@@ -42,7 +47,12 @@ def _is_row(line: Line) -> bool:
 
 
 def _parse(block: list[Line]) -> Document:
-    id = _document_id(block)
+    return parse_rows(block)[0]
+
+
+def parse_rows(block: list[Line]) -> tuple[Document, list[tuple[Line, list[str]]]]:
+    """The document, and the line and the columns of each of its tokens."""
+    heading = _heading(block)
     sentences = [[(line, _columns(line)) for line in sentence] for sentence in _sentences(block)]
     width = max((len(columns) for sentence in sentences for _, columns in sentence), default=0)
     brackets, speaker, notes = BracketReader(), None, {}
@@ -64,25 +74,30 @@ def _parse(block: list[Line]) -> Document:
                 )
             )
             speaker = voice
-    chains = [[mention[:2] for mention in chain] for chain in brackets.finish()]
-    document = join_words(id, words, chains)
+    chains = [[mention[:2] for mention in chain] for chain in brackets.finish().values()]
+    document = join_words(_id(heading) or block[0].path.stem, words, chains)
     document.text += unescape_spaces(notes.get("After", ""))
-    return document
+    document._heading = heading
+    return document, [row for sentence in sentences for row in sentence]
 
 
-def _document_id(block: list[Line]) -> str:
+def _heading(block: list[Line]) -> str:
     begin, ended = _BEGIN.match(block[0].text), _END.match(block[-1].text)
     if not begin:
         if ended:
             raise block[-1].fault("'#end document' has no '#begin document' before it. Add that line.")
-        return block[0].path.stem
+        return ""
     if not ended:
         raise block[0].fault(
             "this document has no '#end document' line, so it may have been cut short. Add the line."
         )
-    header = re.fullmatch(r"\((.*)\)\s*;?\s*(?:part\s+(\d{1,9}))?", begin[1])
+    return begin[1]
+
+
+def _id(heading: str) -> str:
+    header = re.fullmatch(r"\((.*)\)\s*;?\s*(?:part\s+(\d{1,9}))?", heading)
     if not header:
-        return begin[1] or block[0].path.stem
+        return heading
     part = int(header[2] or 0)
     return f"{header[1]}_part{part}" if part else header[1]
 
@@ -125,7 +140,10 @@ def _read_brackets(cell: str, word: int, line: Line, brackets: BracketReader) ->
     if cell in _EMPTY:
         return
     if re.search(r"\d\[\d+/\d+\]", cell):
-        raise discontinuous(line, cell)
+        raise line.fault(
+            f"{shown(cell)} is part of a discontinuous mention, which CoNLL-2012 cannot hold. "
+            "Keep one part, or skip the document."
+        )
     if _BRACKET.sub("", cell).strip("|"):
         raise line.fault(
             f"the last column holds {shown(cell)}. It must be '-' or brackets such as '(1', '1)' or '(1)|(2'."
@@ -148,11 +166,12 @@ def render(document: Document, number: int) -> str:
     if parted := re.fullmatch(r"(.*)_part([1-9]\d{0,8})", name):
         name, part = parted[1], int(parted[2])
     label = name.replace(" ", "_").lstrip("#") or "-"
-    lines = [f"#begin document ({name}); part {part:03}"]
+    heading = document._heading if _id(document._heading) == document.id else ""
+    lines = [f"#begin document {heading or f'({name}); part {part:03}'}"]
     for sentence in tokenized.sentences:
         for position, token in enumerate(sentence):
             note = "|".join(notes.get(token, "-"))
-            cell = "|".join(map(_render_bracket, brackets[token])) or "-"
+            cell = render_cell(brackets[token])
             lines.append(
                 f"{label}\t{part}\t{position}\t{tokenized.word(token)}\t-\t*\t-\t{note}\t-\t-\t*\t{cell}"
             )
@@ -160,5 +179,5 @@ def render(document: Document, number: int) -> str:
     return "\n".join([*lines, "#end document", ""])
 
 
-def _render_bracket(bracket: Bracket) -> str:
-    return f"{'(' * bracket.opens}{bracket.mention.chain}{')' * bracket.closes}"
+def render_cell(brackets: list[Bracket]) -> str:
+    return "|".join(f"{'(' * each.opens}{each.mention.chain}{')' * each.closes}" for each in brackets) or "-"

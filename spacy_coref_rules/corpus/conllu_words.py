@@ -1,7 +1,7 @@
 """The text, words and trees of one CoNLL-U document."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from .source import Line, shown
 from .spacing import PARAGRAPH_BREAK, unescape_spaces
 
 _WIDTH = 10
+# In MISC: udapi's mark for a row that only holds a sentence's comments, and ours for joined sentences.
+EMPTY_SENTENCE, INNER_SENTENCE = "Empty", "SentenceStart"
 
 
 class _Row(NamedTuple):
@@ -44,19 +46,21 @@ class Words:
     words: list[Word] = field(default_factory=list)
     tokens: list[tuple[int, int]] = field(default_factory=list)
     sentence_starts: list[int] = field(default_factory=list)
+    tree_starts: list[int] = field(default_factory=list)  # the first word of each of the file's sentences
+
+    def has_trees(self) -> bool:
+        """Whether the file has a parse, and not just a placeholder for one."""
+        return any(word.label not in ("_", "root", "dep") for word in self.words)
 
     def expletives(self) -> list[int] | None:
-        if all(word.label == "_" for word in self.words):
+        if not self.has_trees():
             return None
         return [word.start for word in self.words if word.label.partition(":")[0] == "expl"]
 
-    def top(self, first: int, last: int) -> Word | None:
-        """The first word of a range that depends on none in it, punctuation aside."""
-        tops = [
-            word
-            for word in self.words[first : last + 1]
-            if word.parent is not None and not first <= word.parent <= last
-        ]
+    def top(self, places: Sequence[int]) -> Word | None:
+        """The first of some words that depends on none of them, punctuation aside."""
+        inside = {None, *places}
+        tops = [self.words[place] for place in places if self.words[place].parent not in inside]
         return min(tops, key=lambda word: word.tag == "PUNCT", default=None)
 
 
@@ -70,6 +74,9 @@ def read_words(block: list[Line]) -> Words:
     exact: str | None = None
     space, speaker = "", None
     for comments, rows in _sentences(block):
+        if len(rows) == 1 and rows[0].misc == {EMPTY_SENTENCE: "Yes"}:
+            continue
+        words.tree_starts.append(len(words.words))
         voice = comments.get("speaker", speaker)
         if end and (voice != speaker or "newpar" in comments or "newpar id" in comments):
             space = PARAGRAPH_BREAK
@@ -79,6 +86,8 @@ def read_words(block: list[Line]) -> Words:
         places = {row.id: place for place, row in enumerate(syntactic, len(words.words)) if not row.empty}
         spans: dict[int, tuple[int, int]] = {}
         for token, parts in _surface_tokens(rows):
+            if INNER_SENTENCE in token.misc:
+                words.sentence_starts.append(len(words.tokens) + len(set(spans.values())))
             before = (space if exact is None else exact) + unescape_spaces(token.misc.get("SpacesBefore", ""))
             pieces += [before, token.form]
             spans.update(zip((part.id for part in parts), _share(token.form, parts, end + len(before))))
@@ -122,7 +131,7 @@ def _sentences(block: list[Line]) -> Iterator[tuple[dict[str, str | None], list[
         yield comments, rows
 
 
-def _row(line: Line) -> _Row:
+def split_columns(line: Line) -> list[str]:
     # Only FORM, LEMMA and MISC may hold a space, so wider gaps are tried before single spaces.
     text = line.text.strip(" \t")
     columns = text.split("\t")
@@ -132,7 +141,11 @@ def _row(line: Line) -> _Row:
         columns = re.split(r"[ \t]+", text, maxsplit=_WIDTH - 1)
     if len(columns) != _WIDTH:
         raise line.fault(f"this row has {len(columns)} columns, and CoNLL-U has {_WIDTH}. Correct the row.")
-    number, form, _, tag, _, _, head, label, _, misc = (column.strip(" ") for column in columns)
+    return [column.strip(" ") for column in columns]
+
+
+def _row(line: Line) -> _Row:
+    number, form, _, tag, _, _, head, label, _, misc = split_columns(line)
     try:
         id, parent = parse_id_value(number), parse_int_value(head)
     except (ParseException, ValueError):

@@ -16,12 +16,14 @@ from .source import CorpusError, Unread, shown
 _DAMAGE = (ValueError, KeyError, TypeError, IndexError, zlib.error)
 
 
-def read(path: Path) -> Unread:
+def read(path: Path, response: bool = False) -> Unread:
+    """In a response, the chains that the component stored count, if any Doc has some, and not the groups."""
     try:
         docs = DocBin().from_bytes(path.read_bytes())
         annotated = any(has_chains(doc) or from_doc(doc).chains for doc in docs.get_docs(Vocab()))
+        predicted = response and any(from_doc(doc).chains for doc in docs.get_docs(Vocab()))
         for number, doc in enumerate(docs.get_docs(Vocab()) if annotated else (), 1):
-            yield partial(_parse, doc, path, number)
+            yield partial(_parse, doc, path, number, predicted)
     except _DAMAGE as error:
         raise CorpusError(f"{path}: this is no DocBin, or a damaged one. Save or copy it again.") from error
     if len(docs) and not annotated:
@@ -31,9 +33,9 @@ def read(path: Path) -> Unread:
         )
 
 
-def _parse(doc: Doc, path: Path, number: int) -> Document:
+def _parse(doc: Doc, path: Path, number: int, predicted: bool) -> Document:
     try:
-        document = from_doc(doc, gold=has_chains(doc))
+        document = from_doc(doc, gold=has_chains(doc) and not predicted)
     except _DAMAGE as error:
         raise CorpusError(
             f"{path}, Doc {number}: its span groups do not fit its tokens. Set them after merging tokens."

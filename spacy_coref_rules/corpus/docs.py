@@ -1,7 +1,8 @@
 """Between a corpus's documents and spaCy's Docs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from os.path import commonprefix
+from typing import Any
 
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.vocab import Vocab
@@ -97,14 +98,13 @@ def from_doc(
 
 def _found_chains(doc: Doc, prefix: str) -> Iterator[list[Markable]]:
     for chain in get_doc_chains(prefix, doc):
-        yield [
-            Markable(mention["start"], mention["end"], mention["root"], _kind(mention["kind"]))
-            for mention in chain
-        ]
+        yield list(map(found_markable, chain))
 
 
-def _kind(category: str) -> str:
-    return {"name": "name", "noun": "nominal", "coordination": "nominal"}.get(category, "pronoun")
+def found_markable(mention: Mapping[str, Any]) -> Markable:
+    """A mention of the component, or its JSON form."""
+    kind = {"name": "name", "noun": "nominal", "coordination": "nominal"}.get(mention["kind"], "pronoun")
+    return Markable(mention["start"], mention["end"], mention["root"], kind)
 
 
 def _gold_chains(doc: Doc) -> Iterator[list[Markable]]:

@@ -40,7 +40,8 @@ def verify(checkout: Path, commit: str) -> None:
 
 
 def _check_out(url: str, commit: str, patterns: Iterable[str], work: Path) -> None:
-    _git(work, "init", "--quiet")
+    # The length of a commit's name tells the repository's hash, which need not be the user's default.
+    _git(work, "init", "--quiet", f"--object-format={'sha256' if len(commit) == 64 else 'sha1'}")
     _git(work, "remote", "add", "--", "origin", url)
     _git(work, "config", "core.autocrlf", "false")
     _git(work, "config", "core.sparseCheckout", "true")

@@ -3,10 +3,11 @@
 import codecs
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from . import ace, conll2012, corefud, docbin, gap, jsonlines, muc, winobias
+from . import ace, conll2012, corefud, corefud_writing, docbin, gap, jsonlines, muc, winobias
 from .document import Document
 from .source import CorpusError, Unread, shown
 
@@ -27,7 +28,7 @@ FORMATS = {
     "docbin": Format(docbin.read, r"\Ax\ufffd", (".spacy",)),
     "jsonl": Format(
         jsonlines.read,
-        r'\A\s*\{.*(?:clusters|"doc_key|"sentences)"',
+        r'\A\s*\{.*(?:clusters|_chains|"doc_key|"sentences)"',
         (".jsonl", ".jsonlines"),
         jsonlines.render,
     ),
@@ -38,13 +39,18 @@ FORMATS = {
         corefud.read,
         rf"{_COMMENTS}(?:#\s*(?:newdoc|global\.Entity|sent_id)\b|1(?:-\d+)?(?:\t[^\t\n]+){{9}}\n)",
         (".conllu",),
-        corefud.render,
+        corefud_writing.render,
     ),
     "gap": Format(gap.read, rf"\A(?:.*\n){{0,9}}(?=.*\bA.offset).*{gap.HEADER.pattern}"),
     "ace": Format(ace.read, r"\A\s*<[\s\S]*<source_file\b", (".apf.xml",)),
     "muc": Format(muc.read, _SGML, (".sgml", ".sgm"), muc.render),
     "corudis": Format(muc.read, _SGML, (), muc.render_corudis),
     "winobias": Format(winobias.read, r"\A\s*\d+[ \t][^[\n]*\[[^]\n]+\][^[\n]*\["),
+}
+# For the formats that can hold a system's chains beside the gold ones.
+RESPONSE_READERS: dict[str, Callable[[Path], Unread]] = {
+    "docbin": partial(docbin.read, response=True),
+    "jsonl": jsonlines.read_response,
 }
 WRITABLE = [name for name, format in FORMATS.items() if format.render or name == "docbin"]
 

@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from ..core.gold import FULL
+from .docs import found_markable
 from .document import COVERAGES, Document, Markable
 from .source import Line, Unread, read_lines, shown
 from .spacing import TREEBANK_ESCAPES, Word, join_words
 from .tokens import TokenMention, markable_problem, tokenize
 
+PREDICTED = "predicted_clusters"
 _ID_KEYS = ("doc_key", "id", "doc_id")
 _LABELS = ("kind", "entity_type", "entity_class")
 _SPACE = re.compile(r"\s*")
@@ -22,11 +24,66 @@ _SPACE = re.compile(r"\s*")
 def read(path: Path) -> Unread:
     for line in read_lines(path):
         if line.text.strip():
-            yield partial(_parse, line)
+            yield partial(_parse_key, line)
 
 
-def _parse(line: Line) -> Document:
+def read_response(path: Path) -> Unread:
+    """If any document has predictions, the file's 'clusters' are the gold that its system was given."""
+    lines = [line for line in read_lines(path) if line.text.strip()]
+    predicted = any(_predictions_key(_record(line)) for line in lines)
+    for line in lines:
+        yield partial(_parse_response if predicted else _parse_key, line)
+
+
+def _parse_key(line: Line) -> Document:
     record = _record(line)
+    predictions = _predictions_key(record)
+    if predictions and "clusters" not in record:
+        return _parse_response(line)
+    if predictions:
+        warnings.warn(f"{line.path}: reading 'clusters', and not '{predictions}'.", stacklevel=2)
+    return _parse(record, line)
+
+
+def _parse_response(line: Line) -> Document:
+    record = _record(line)
+    if (key := _predictions_key(record)) is None:
+        raise line.fault(f"this document has no predictions, though others do. Give it '{PREDICTED}': [].")
+    if "clusters" in record:
+        record.pop("details", None)
+    if key == PREDICTED:
+        return _parse(record | {"clusters": record[key]}, line)
+    if "text" not in record:
+        raise line.fault(
+            f"'{key}' counts the characters of 'text', which is missing. Give the text that name."
+        )
+    try:
+        chains = [[found_markable(mention) for mention in chain] for chain in record[key]]
+    except (KeyError, TypeError) as error:
+        raise line.fault(f"'{key}' is not as 'coref-rules resolve' writes it ({error!r}).") from error
+    offsets = [[list(mention[:3]) for mention in chain] for chain in chains]
+    ids = {name: record[name] for name in _ID_KEYS if name in record}
+    document = _parse({**ids, "text": record["text"], "clusters": offsets}, line)
+    document.chains = [chain for chain in chains if chain]
+    return document
+
+
+def _predictions_key(record: dict[str, Any]) -> str | None:
+    """A neural resolver's, or the `PREFIX_chains` of `coref-rules resolve`, which is the last to be added."""
+    found = (key for key in reversed(record) if key.endswith("_chains") and _nested(record[key], 2, dict))
+    return next(found, PREDICTED if PREDICTED in record else None)
+
+
+def parse_unannotated(line: Line) -> tuple[dict[str, Any], Document]:
+    """A line's object as it is but for earlier chains of `resolve`, and its document without chains."""
+    record = _record(line)
+    record.pop("details", None)
+    whole = json.loads(line.text)
+    whole.pop(_predictions_key(record), None)
+    return whole, _parse(record | {"clusters": []}, line)
+
+
+def _parse(record: dict[str, Any], line: Line) -> Document:
     id = next((str(record[key]) for key in _ID_KEYS if key in record), f"{line.path.stem}-{line.number}")
     if "sentences" in record or "tokens" in record:
         document = _from_tokens(id, record, line)
@@ -62,8 +119,6 @@ def _record(line: Line) -> dict[str, Any]:
         raise line.fault("'text' must be a string.")
     if "subtoken_map" in record:
         raise line.fault("this document is split into word pieces. Use the file that has whole words.")
-    if "predicted_clusters" in record and "clusters" in record:
-        warnings.warn(f"{line.path}: reading 'clusters', and not 'predicted_clusters'.", stacklevel=2)
     return record
 
 
@@ -80,7 +135,7 @@ def _nested(value: Any, depth: int, leaf: type) -> bool:
 
 
 def _clusters(record: dict[str, Any], lengths: tuple[int, ...], line: Line) -> list[list[list[Any]]]:
-    clusters: Any = record.get("clusters", record.get("predicted_clusters"))
+    clusters: Any = record.get("clusters")
     if not _nested(clusters, 3, int) or any(len(m) not in lengths for chain in clusters for m in chain):
         raise line.fault("'clusters' must be there, as lists of pairs of whole numbers: [[[0, 1], [4, 4]]].")
     return clusters
@@ -163,9 +218,13 @@ def render(document: Document, number: int) -> str:
         record["details"] = details
     if document.coverage != FULL:
         record["coverage"] = document.coverage
-    # Many readers would take these three characters for the end of the line.
+    return to_line(record) + "\n"
+
+
+def to_line(record: dict[str, Any]) -> str:
+    # Many readers would take the first three for the end of the line, and UTF-8 cannot hold a surrogate.
     line = json.dumps(record, ensure_ascii=False)
-    return re.sub("[\x85\u2028\u2029]", lambda match: f"\\u{ord(match[0]):04x}", line) + "\n"
+    return re.sub("[\x85\u2028\u2029\ud800-\udfff]", lambda match: f"\\u{ord(match[0]):04x}", line)
 
 
 def _details(mention: TokenMention) -> dict[str, Any]:

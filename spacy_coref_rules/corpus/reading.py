@@ -1,12 +1,13 @@
 """Documents from a corpus file or a folder of them."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from . import ace
 from .document import COVERAGES, Document
-from .formats import FORMATS, detect_format, format_by_name, get_format
-from .source import CorpusError, ErrorHandler, shown
+from .formats import FORMATS, RESPONSE_READERS, detect_format, format_by_name, get_format
+from .source import CorpusError, ErrorHandler, Unread, shown
 
 # These may quote a format without being a corpus.
 _DOCUMENTATION = (".md", ".rst", ".html", ".dtd", ".py")
@@ -18,16 +19,18 @@ def read_corpus(
     *,
     coverage: str | None = None,
     on_error: ErrorHandler | None = None,
+    predicted: bool = False,
 ) -> Iterator[Document]:
     """The documents of a file, or of all corpus files under a folder in the order of their names.
 
     format: one of `FORMATS`; by default each file's content tells.
     coverage: "full", "partial" or "sparse", in place of what the files say.
-    on_error: gets each fault, and its document is skipped. Without it the first fault is raised.
+    on_error: gets each error, and its document is skipped. Without it the first error is raised.
+    predicted: where a file has a system's chains beside the gold ones, read the system's.
     """
     if coverage is not None and coverage not in COVERAGES:
         raise CorpusError(f"The coverage is {shown(coverage)}; it must be one of {', '.join(COVERAGES)}.")
-    return _documents(corpus_files(Path(path), format), coverage, on_error)
+    return _documents(corpus_files(Path(path), format), coverage, on_error, predicted)
 
 
 def corpus_files(path: Path, format: str | None = None) -> list[tuple[Path, str]]:
@@ -49,6 +52,14 @@ def corpus_files(path: Path, format: str | None = None) -> list[tuple[Path, str]
             "these, name the format."
         )
     return [(path, name)]
+
+
+def files_to_read(paths: Iterable[Path], format: str | None = None) -> list[Path]:
+    """Every file that reading these corpora opens, so that no output replaces one."""
+    files = [each for path in paths for each in corpus_files(path, format)]
+    # ACE's text is in a file beside its annotation.
+    texts = [text for file, name in files if name == "ace" for text in ace.source_files(file)]
+    return [file for file, _ in files] + texts
 
 
 def _any_format() -> str:
@@ -77,11 +88,12 @@ def _format_in_folder(file: Path, wanted: str | None) -> str | None:
 
 
 def _documents(
-    files: list[tuple[Path, str]], coverage: str | None, on_error: ErrorHandler | None
+    files: list[tuple[Path, str]], coverage: str | None, on_error: ErrorHandler | None, predicted: bool
 ) -> Iterator[Document]:
     for file, name in files:
         outcome = None
-        for outcome in _outcomes(file, name):
+        read = predicted and RESPONSE_READERS.get(name) or FORMATS[name].read
+        for outcome in _outcomes(file, read):
             if isinstance(outcome, Document):
                 outcome.coverage = coverage or outcome.coverage
                 yield outcome
@@ -93,9 +105,9 @@ def _documents(
             warnings.warn(f"{file} holds no document.", stacklevel=2)
 
 
-def _outcomes(file: Path, format: str) -> Iterator[Document | CorpusError]:
+def _outcomes(file: Path, read: Callable[[Path], Unread]) -> Iterator[Document | CorpusError]:
     try:
-        for parse in FORMATS[format].read(file):
+        for parse in read(file):
             try:
                 yield parse()
             except CorpusError as error:

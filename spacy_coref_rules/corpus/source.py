@@ -9,7 +9,7 @@ from ..core.textfiles import decode
 from ..errors import CorefError
 from .document import Document
 
-# A reader finds where each document lies and leaves the parsing for later, so a fault costs one document.
+# A reader finds where each document lies and leaves the parsing for later, so an error costs one document.
 Unread = Iterator[Callable[[], Document]]
 ErrorHandler = Callable[["CorpusError"], object]
 
@@ -17,7 +17,7 @@ _SHOWN = 60
 
 
 class CorpusError(CorefError):
-    """A fault in a corpus file, or a document that a format cannot hold."""
+    """An error in a corpus file, or a document that a format cannot hold."""
 
 
 class Line(NamedTuple):

@@ -22,6 +22,9 @@ class TokenMention(NamedTuple):
     head: int | None
     chain: int
     markable: Markable
+    # In CoNLL-U: what its brackets are called, and what the opening one says besides.
+    name: str = ""
+    fields: str = ""
 
 
 @dataclass

@@ -31,7 +31,7 @@ def write_corpus(
     path: a file, which is replaced only once all is written; or an open stream, which gets each document as
         it comes (a DocBin, at the end).
     format: one of `WRITABLE`; by default the file's suffix tells.
-    on_error: gets the fault of each document that the format cannot hold, and that document is skipped.
+    on_error: gets the error of each document that the format cannot hold, and that document is skipped.
     """
     render = FORMATS[output_format(path, format)].render
     count = 0

@@ -1,5 +1,6 @@
 """A saved component: meta.json, then KEY.bin or a folder KEY/ for each stage that has data."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +12,7 @@ from ..core.packing import FORMAT_VERSION, check_version
 from ..core.stages import Stored, StoredInFolder
 from ..errors import CorefError, ModelError
 
+_STAGE_KEYS = ("mentions", "pleonastic", "constraints", "selector", "linker")
 Reader = Callable[[str], bytes]  # gives a file's content by its relative path
 
 
@@ -49,10 +51,11 @@ def load(component: str, stages: Mapping[str, Any], lang: str, read: Reader, exc
                 "Load it into a pipeline of its own language."
             )
         key_of = {name: name.partition("/")[0].removesuffix(".bin") for name in meta["files"]}
+        _check_names(component, meta["files"], key_of, {*_STAGE_KEYS, *stages})
         storing = {key for key, stage in stages.items() if isinstance(stage, Stored | StoredInFolder)}
         wanted = set(key_of.values()) & storing - exclude
         # Every file is read before any stage changes.
-        files = {name: read(name) for name, key in key_of.items() if key in wanted}
+        files = {name: read(name) for name, key in key_of.items() if key not in exclude}
         for key in sorted(wanted):
             if isinstance(stages[key], StoredInFolder):
                 with TemporaryDirectory() as folder:
@@ -67,3 +70,14 @@ def load(component: str, stages: Mapping[str, Any], lang: str, read: Reader, exc
         raise ModelError(
             f"The saved '{component}' is damaged ({error!r}). Save or install it again."
         ) from error
+
+
+def _check_names(component: str, names: list[str], key_of: Mapping[str, str], stages: set[str]) -> None:
+    """A stage that the list no longer names would get the bundled data in place of the user's."""
+    for name, count in Counter(names).items():
+        if count > 1 or key_of[name] not in stages:
+            problem = "twice" if count > 1 else f"which is the file of no stage ({', '.join(sorted(stages))})"
+            raise ModelError(
+                f"The saved '{component}' is damaged: its meta.json lists {name!r}, {problem}. "
+                "Correct the name, or save or install it again."
+            )

@@ -1,9 +1,11 @@
 """A document's gold chains, with what a parse of its text adds to them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from spacy.tokens import Doc
 
+from ..core.document import Gaps
 from ..core.gold import FULL
 from ..core.parse.tree import Parse
 from ..core.parse.words import having
@@ -17,6 +19,8 @@ class Key(NamedTuple):
     chains: Chains
     coverage: str = FULL
     pronouns: Pronouns | None = None  # all of the text's; unknown without a parse
+    tokens: Sequence[tuple[int, int]] = ()  # CorefUD's ways to match count in words
+    gaps: Gaps | None = None
 
 
 class Describer:

@@ -102,9 +102,13 @@ def separate_pairs(overlap: Overlap) -> Counts:
     return Counts.shared(comb(overlap.shared.total(), 2) - together, wanted, given)
 
 
-def blanc(coreferent: Counts, separate: Counts) -> dict[str, float]:
-    """The mean of the halves' scores. A half for which the key has no pair is left out."""
-    halves = [half.scores() for half in (coreferent, separate) if half.wanted] or [coreferent.scores()]
+def blanc(coreferent: Counts, separate: Counts, corefud: bool = False) -> dict[str, float]:
+    """The mean of the halves' scores. A half for which the key has no pair is left out.
+
+    CorefUD's scorer leaves it out only if the response has none either.
+    """
+    counted = [half for half in (coreferent, separate) if half.wanted or corefud and half.given]
+    halves = [half.scores() for half in counted or [coreferent]]
     return {name: sum(half[name] for half in halves) / len(halves) for name in halves[0]}
 
 
@@ -114,8 +118,13 @@ def _pairs_within(sizes: Collection[int]) -> int:
 
 def best_pairing(gains: Mapping[tuple[int, int], float]) -> float:
     """The greatest total of gains, none negative, with each row and each column used at most once."""
+    return float(sum(gains[pair] for pair in best_pairs(gains)))
+
+
+def best_pairs(gains: Mapping[tuple[int, int], float]) -> list[tuple[int, int]]:
+    """The pairs of a row and a column that give that total."""
     if not gains:
-        return 0.0
+        return []
     rows, columns = np.array(list(gains), dtype=np.int32).T
     columns = columns + rows.max() + 1
     graph = coo_array((np.ones(len(gains)), (rows, columns)), shape=(int(columns.max()) + 1,) * 2)
@@ -123,13 +132,15 @@ def best_pairing(gains: Mapping[tuple[int, int], float]) -> float:
     groups = defaultdict(list)
     for pair, group in zip(gains, connected_components(graph, directed=False)[1][rows].tolist()):
         groups[group].append(pair)
-    return sum(_assign(pairs, [gains[pair] for pair in pairs]) for pairs in groups.values())
+    chosen = (_assign(pairs, [gains[pair] for pair in pairs]) for pairs in groups.values())
+    return [pair for pairs in chosen for pair in pairs if pair in gains]
 
 
-def _assign(pairs: list[tuple[int, int]], gains: list[float]) -> float:
+def _assign(pairs: list[tuple[int, int]], gains: list[float]) -> list[tuple[int, int]]:
     if len(pairs) == 1:
-        return gains[0]
-    rows, columns = (np.unique(side, return_inverse=True)[1] for side in zip(*pairs))
-    matrix = np.zeros((rows.max() + 1, columns.max() + 1))
-    matrix[rows, columns] = gains
-    return float(matrix[linear_sum_assignment(matrix, maximize=True)].sum())
+        return pairs
+    (rows, row_of), (columns, column_of) = (np.unique(side, return_inverse=True) for side in zip(*pairs))
+    matrix = np.zeros((len(rows), len(columns)))
+    matrix[row_of, column_of] = gains
+    best_rows, best_columns = linear_sum_assignment(matrix, maximize=True)
+    return list(zip(rows[best_rows].tolist(), columns[best_columns].tolist()))

@@ -2,15 +2,17 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from spacy.language import Language
 
+from ..core.document import Document, Gaps, Markable
 from ..core.gold import SPARSE
-from ..corpus.document import Document
+from ..corpus.tokens import tokenize
 from ..errors import CorefError
 from .alignment import by_characters, by_tokens, same_but_for_spaces
 from .keys import Describer, Key
-from .matching import Chains, flatten
+from .matching import Chains, flatten, place
 from .parsing import parse
 from .scorecard import Counting, Scorecard
 
@@ -34,7 +36,11 @@ def score_documents(
         else:
             describer = Describer(doc)
             key, response = describer.key(key.chains, key.coverage), describer.complete(response)
-        card.tallies.append(counting.tally(key, response))
+        gaps = None
+        if counting.needs_words:
+            key = key._replace(tokens=document.tokens or tokenize(document).tokens, gaps=document.gaps)
+            gaps = _carried_gaps(answer, document) if answer and answer.gaps else None
+        card.tallies.append(counting.tally(key, response, gaps=gaps))
     return card
 
 
@@ -97,9 +103,16 @@ def _carried_over(response: Document | None, key: Document, warn: Warn) -> Chain
     )
 
 
+def _carried_gaps(response: Document, key: Document) -> Gaps:
+    ranges = [[Markable(*each) for each in (mention, *gaps)] for mention, gaps in response.gaps.items()]
+    carried = _carried_over(replace(response, chains=ranges), key, warn=lambda _: None)
+    return {place(mention): list(map(place, gaps)) for mention, *gaps in carried}
+
+
 def _require_no_parse(key: Document, response: Chains, counting: Counting) -> None:
     remedy = "Give --pipeline NAME, whose parser will find them."
     if key.coverage == SPARSE:
         raise CorefError(f"GAP's F1 needs the pronouns and the heads in {key.id!r}. {remedy}")
-    if counting.by_head and any(mention.head is None for mention in flatten(key.chains + response)):
-        raise CorefError(f"Head match needs heads, and not every mention of {key.id!r} has one. {remedy}")
+    match, chains = ("Partial", key.chains) if counting.partial else ("Head", key.chains + response)
+    if (counting.by_head or counting.partial) and any(mention.head is None for mention in flatten(chains)):
+        raise CorefError(f"{match} match needs heads, and not every mention of {key.id!r} has one. {remedy}")

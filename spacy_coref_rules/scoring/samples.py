@@ -33,7 +33,9 @@ class Sample(NamedTuple):
                 f"Document {gold.id or id} has no 'coref_clusters_N' span groups to evaluate against. "
                 "Convert an annotated corpus with 'coref-rules convert'."
             )
-        return cls(gold.id or id, doc, Describer(doc).key(gold.chains, gold.coverage))
+        return cls(
+            gold.id or id, doc, Describer(doc).key(gold.chains, gold.coverage)._replace(tokens=gold.tokens)
+        )
 
 
 def examples_of(samples: Sequence[Sample]) -> list[Example]:

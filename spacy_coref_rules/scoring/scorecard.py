@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from ..core.document import Gaps
 from ..core.gold import PARTIAL, SPARSE
 from ..corpus.document import Markable
-from . import metrics
+from . import corefud, metrics
 from .ace import ace_value, has_types
 from .counts import Counts
 from .keys import Key
@@ -25,6 +26,8 @@ _PARTITION_METRICS = {
     "coreferent_pairs": metrics.coreferent_pairs,
     "separate_pairs": metrics.separate_pairs,
 }
+# The separate pairs under another name, by which the sums know whose BLANC is wanted.
+_COREFUD_PAIRS = "corefud_separate_pairs"
 _REPORTED = ("muc", "bcub", "ceafm", "ceafe", "blanc", "lea", "conll", "conll_head", "mentions", "pronoun")
 
 
@@ -34,9 +37,21 @@ class Counting:
 
     by_head: bool = False
     singletons: bool = False
+    partial: bool = False  # a mention matches one of the key that holds it, if it has that one's head
+    corefud: bool = False  # head match and BLANC are those of CorefUD's scorer
 
-    def tally(self, key: Key, response: Chains, found: list[Markable] | None = None) -> Tally:
-        """The counts of one document. With `found`, the key's mentions that match none are left out."""
+    @property
+    def needs_words(self) -> bool:
+        """Whether a key must have its tokens."""
+        return self.partial or self.corefud
+
+    def tally(
+        self, key: Key, response: Chains, found: list[Markable] | None = None, gaps: Gaps | None = None
+    ) -> Tally:
+        """The counts of one document. With `found`, the key's mentions that match none are left out.
+
+        `gaps` are those of the response's discontinuous mentions.
+        """
         if key.coverage == SPARSE:
             return gap_counts(_matched(key.chains, found, by_head=True), response, key.pronouns or {})
         given = tidy(response, self.singletons)
@@ -44,10 +59,22 @@ class Counting:
             given = judged_chains(key.chains, given)
         exact, loose = (tidy(_matched(key.chains, found, head), self.singletons) for head in (False, True))
         by_head = loose, moved_onto(loose, given)
-        sides = by_head if self.by_head else (exact, given)
+
+        def sides_under(match: str) -> tuple[Chains, Chains]:
+            wanted = exact if match == corefud.EXACT else loose
+            if self.corefud or match == corefud.PARTIAL:
+                return wanted, corefud.aligned(wanted, given, match, key.tokens, (key.gaps or {}, gaps or {}))
+            return by_head if match == corefud.HEAD else (wanted, given)
+
+        sides = sides_under(
+            corefud.PARTIAL if self.partial else corefud.HEAD if self.by_head else corefud.EXACT
+        )
         tally = _measure(_PARTITION_METRICS, *sides)
+        if self.corefud:
+            tally[_COREFUD_PAIRS] = tally.pop("separate_pairs")
         if _has_heads(loose) and _has_heads(given):
-            tally.update({f"{name}_head": counts for name, counts in _measure(_CONLL, *by_head).items()})
+            measured = _measure(_CONLL, *sides_under(corefud.HEAD))
+            tally.update({f"{name}_head": counts for name, counts in measured.items()})
         if key.pronouns is not None:
             tally["pronoun"] = pronoun_counts(*by_head, key.pronouns)
         if has_types(key.chains):
@@ -104,7 +131,8 @@ def _scores(names: list[str], sums: np.ndarray) -> dict[str, dict[str, float]]:
     totals = dict(zip(names, map(Counts._make, sums.tolist())))
     scores = {name: counts.scores() for name, counts in totals.items()}
     if "muc" in totals:
-        scores["blanc"] = metrics.blanc(totals["coreferent_pairs"], totals["separate_pairs"])
+        separate = totals.get(_COREFUD_PAIRS) or totals["separate_pairs"]
+        scores["blanc"] = metrics.blanc(totals["coreferent_pairs"], separate, _COREFUD_PAIRS in totals)
     for suffix in ("", "_head"):
         if f"muc{suffix}" in totals:
             parts = [scores[name + suffix] for name in _CONLL]

@@ -90,6 +90,7 @@ def report_blocks(report: Mapping[str, Any]) -> Iterator[str]:
     settings = report["settings"]
     how = [f"{settings['match']} match", f"{'with' if settings['singletons'] else 'no'} singletons"]
     how += [f"{settings['folds']} folds"] if settings["folds"] else []
+    how += ["as CorefUD's scorer counts"] if settings.get("corefud") else []
     for coverage, title in _COVERAGES.items():
         if result := report["results"].get(coverage):
             yield f"{title}: {result['documents']:,} documents, {', '.join(how)}"

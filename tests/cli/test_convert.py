@@ -56,3 +56,9 @@ def test_the_input_is_never_overwritten(tmp_path):
 
 def test_a_corpus_without_chains_is_pointed_out(tmp_path):
     assert "has no chains" in convert(save(tmp_path, "<DOC>Plain text.</DOC>"), "-").stderr
+
+
+def test_the_output_cannot_replace_the_text_of_an_ace_file(tmp_path):
+    apf = save(tmp_path, '<source_file URI="yard.sgm"><document/></source_file>', "a.apf.xml")
+    with pytest.raises(CorefError, match="files to read"):
+        convert(apf, save(tmp_path, "<DOC>Row</DOC>", "yard.sgm"))

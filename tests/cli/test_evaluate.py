@@ -1,10 +1,11 @@
+import io
 import json
 
 import pytest
 from spacy.tokens import DocBin
 from typer.testing import CliRunner
 
-from spacy_coref_rules.cli import app
+from spacy_coref_rules.cli import app, main
 from spacy_coref_rules.errors import CorefError
 from tests.scoring.corpora import STORIES, gold_doc, write
 
@@ -78,10 +79,32 @@ def test_a_faulty_document_stops_the_run_or_is_counted(tmp_path):
     assert json.loads(result.stdout)["skipped"] == 1 and "a.jsonl" in result.stderr
 
 
-def test_the_scores_cannot_overwrite_the_corpus(tmp_path):
-    corpus = write(tmp_path / "a.jsonl", STORIES)
-    with pytest.raises(CorefError, match="overwrite"):
-        run(corpus, "--output", corpus)
+def test_the_scores_cannot_overwrite_an_input(tmp_path):
+    corpus, config = write(tmp_path / "a.jsonl", STORIES[:1]), tmp_path / "config.json"
+    config.write_text("{}")
+    for source, output in ((corpus, corpus), (tmp_path, corpus), (corpus, config)):
+        with pytest.raises(CorefError, match="files to read"):
+            run(source, "--config", config, "--output", output)
+
+
+def test_errors_on_a_console_that_lacks_their_characters(tmp_path, monkeypatch):
+    corpus, console = tmp_path / "a.jsonl", io.TextIOWrapper(io.BytesIO(), "cp1252")
+    write(corpus, ["[Nora]1 met [Peter]2 in Łódź. He liked [the lake]2."])
+    arguments = ["evaluate", "en_core_web_sm", str(corpus), "--errors", "-o", str(tmp_path / "scores.json")]
+    monkeypatch.setattr("sys.argv", ["coref-rules", *arguments])
+    monkeypatch.setattr("sys.stdout", console)
+    with pytest.raises(SystemExit, match="^0$"):
+        main()
+    assert b"[Peter] in \\u0141" in console.buffer.getvalue()
+    assert json.loads((tmp_path / "scores.json").read_text())["errors"]
+
+
+def test_counting_as_corefud_does(tmp_path):
+    corpus = write(tmp_path / "a.jsonl", ["[The old piano]1 broke. [It]1 was sold."])
+    assert "head match, no singletons, as CorefUD's" in run(corpus, "--corefud").stdout
+    corpus = write(corpus, ["[Even the old piano]1 broke. [It]1 was sold."])
+    found = [full_task(run(corpus, "--json", "--match", way))["muc"]["f1"] for way in ("exact", "partial")]
+    assert found == [0, 1]
 
 
 def test_german(tmp_path):

@@ -1,4 +1,7 @@
+import pickle
+
 import pytest
+import udapi
 from spacy.vocab import Vocab
 
 from spacy_coref_rules.core.document import EXPLETIVES_KEY
@@ -6,6 +9,7 @@ from spacy_coref_rules.corpus.docs import to_doc
 from spacy_coref_rules.corpus.document import Markable
 from spacy_coref_rules.corpus.reading import read_corpus
 from spacy_coref_rules.corpus.source import CorpusError
+from spacy_coref_rules.corpus.writing import write_corpus
 from tests.corpus.samples import CONLLU, assert_refused, conllu, mentions, read_one, save
 
 
@@ -82,7 +86,8 @@ def test_a_treebank_without_coreference_is_refused(tmp_path):
         ("Entity=e2)|", "", 5, "never closed"),
         ("(e2-object-2", "", 6, "never opened"),
         ("Entity=e2)", "Entity=e2", 6, "unbalanced"),
-        ("(e2-object-1)", "(e2[1/2]-object-1)", 9, "discontinuous"),
+        ("(e2-object-1)", "(e2[1/2]-object-1)", 9, "lacks its part 2"),
+        ("(e2-object-1)", "(e2[2/2]-object-1)", 9, "follows no part 1"),
         ("(e2-object-2", "(e2-object-3", 5, "head of a mention of 2"),
         ("NOUN\t_\t_\t2", "NOUN\t_\t_\t9", 6, "dangling"),
         ("moored\t_\t", "moored\t", 4, "9 columns"),
@@ -101,3 +106,29 @@ def test_expletives_are_kept_where_the_file_has_labels(tmp_path):
         (tmp_path / "a.conllu").write_text(rows.format(*labels.split()))
         (document,) = read_corpus(tmp_path / "a.conllu")
         assert document.expletives == to_doc(document, Vocab()).user_data.get(EXPLETIVES_KEY) == expected
+
+
+DISCONTINUOUS = conllu("""
+    1 Einen DET 2 Entity=(e1[1/2]-animal-2
+    2 Hund NOUN 3 Entity=e1[1/2])
+    3 sah VERB 0 _
+    4 sie PRON 3 Entity=(e2-person-1)
+    5 der PRON 6 Entity=(e1[2/2]-animal-2(e1-animal-1)
+    6 bellte VERB 2 Entity=e1[2/2])
+""")
+
+
+def test_a_discontinuous_mention_is_read_and_written(tmp_path):
+    document = read_one(tmp_path, DISCONTINUOUS)
+    assert mentions(document) == [["Einen Hund sah sie der bellte", "der"], ["sie"]]
+    assert (document.chains[0][0].head, document.gaps) == (6, {(0, 29): [(10, 19)]})
+    write_corpus([document], tmp_path / "out.conllu")
+    assert list(read_corpus(tmp_path / "out.conllu")) == [document]
+    mention = udapi.Document(str(tmp_path / "out.conllu")).coref_mentions[0]
+    assert (mention.span, mention.head.form) == ("1-2,5-6", "Hund")
+
+
+def test_a_document_that_was_pickled_without_gaps_has_none(tmp_path):
+    document = read_one(tmp_path, CONLLU)
+    del document.gaps
+    assert pickle.loads(pickle.dumps(document)).gaps == {}

@@ -12,13 +12,15 @@ def git(folder, *arguments):
     return subprocess.check_output(["git", *settings, *arguments], cwd=folder, text=True).strip()
 
 
-@pytest.fixture(params=["true", "false"], ids=["partial clones", "whole clones"])
+@pytest.fixture(
+    params=[("true", "sha1"), ("false", "sha1"), ("true", "sha256")], ids=["partial", "whole", "sha256"]
+)
 def remote(tmp_path, request):
     """A local repository that has moved on since the pinned commit: its URL, and that commit."""
     folder = tmp_path / "the remote"
     (folder / "data").mkdir(parents=True)
-    git(folder, "init", "-q")
-    git(folder, "config", "uploadpack.allowFilter", request.param)
+    git(folder, "init", "-q", f"--object-format={request.param[1]}")
+    git(folder, "config", "uploadpack.allowFilter", request.param[0])
     (folder / "unwanted.bin").write_text("large")
     (folder / "splits.md").write_text("## train\n* a\n")
     for text in ("pinned\n", "later\n"):
@@ -39,6 +41,12 @@ def test_gets_the_wanted_files_of_the_pinned_commit(remote, target):
     assert (target / "data" / "a.conll").read_bytes() == b"pinned\n"
     assert not (target / "unwanted.bin").exists()
     assert list(target.parent.iterdir()) == [target]
+
+
+def test_the_users_default_hash_does_not_matter(remote, target, monkeypatch):
+    monkeypatch.setenv("GIT_DEFAULT_HASH", "sha256")
+    download(*remote, ["data/*"], target)
+    assert (target / "data" / "a.conll").exists()
 
 
 def test_a_corpus_is_downloaded_once_and_then_verified(remote, target):

@@ -1,17 +1,24 @@
 import io
 from dataclasses import replace
+from unittest.mock import patch
+from xml.etree import ElementTree
 
 import conllu
 import pytest
+import spacy
+import udapi
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from spacy.training import Corpus
+from udapi.block.read.conll2012 import Conll2012
+from udapi.block.read.conllu import Conllu
 
 from spacy_coref_rules.corpus.document import COVERAGES, Document, Markable
 from spacy_coref_rules.corpus.formats import WRITABLE
 from spacy_coref_rules.corpus.reading import read_corpus
 from spacy_coref_rules.corpus.source import CorpusError
 from spacy_coref_rules.corpus.writing import write_corpus
-from tests.corpus.samples import CHAINS, TEXT, document, mentions, read_one
+from tests.corpus.samples import CHAINS, CONLL, TEXT, document, mentions, read_one
 
 AWKWARD = (
     "_ - * # ( ) (1) | \\ \\s \" ' `` -LRB- n't 's . , < > & &amp; </COREF> Entity=(1) = a aa « » \ufeff"
@@ -79,12 +86,66 @@ def test_a_mention_in_two_chains(tmp_path, format):
     assert mentions(next(read_corpus(tmp_path / "out"))) == [["Zoë", "her"], ["her", "It"]]
 
 
+def in_udapi(reader):
+    """The words of each mention, by chain."""
+    found = udapi.Document()
+    reader.apply_on_document(found)
+    return sorted(
+        sorted("".join(word.form for word in mention.words) for mention in entity.mentions)
+        for entity in found.coref_entities
+    )
+
+
+def unspaced(documents):
+    chains = (chain for each in documents for chain in mentions(each))
+    return sorted(sorted("".join(text.split()) for text in chain) for chain in chains)
+
+
+@settings(derandomize=True, deadline=None, max_examples=60, database=None)
+@given(written=st.lists(documents("conllu"), min_size=1, max_size=3))
+def test_udapi_reads_the_conllu(written):
+    stream = io.StringIO()
+    write_corpus([Document("empty", "", []), *written], stream, "conllu")
+    with patch("gc.collect"):
+        assert in_udapi(Conllu(filehandle=io.StringIO(stream.getvalue()), strict=True)) == unspaced(written)
+
+
+def test_udapi_reads_the_conll2012(tmp_path):
+    write_corpus([document()], tmp_path / "out.conll")
+    reader = Conll2012(files=str(tmp_path / "out.conll"), attributes="_,_,ord,form,_,_,_,_,_,_,_,coref")
+    assert in_udapi(reader) == unspaced([document()])
+
+
+@pytest.mark.parametrize("format", ["muc", "corudis"])
+def test_an_xml_parser_reads_the_sgml(format):
+    stream, text = io.StringIO(), 'R&D <won>, and "it" grew.'
+    write_corpus([Document('a&"b"', text, [[Markable(0, 3, 0), Markable(16, 18)]])], stream, format)
+    tags = [each for each in ElementTree.fromstring(stream.getvalue()).iter() if each.tag.lower() == "coref"]
+    assert ["".join("".join(tag.itertext()).split()) for tag in tags] == ["R&D", "it"]
+
+
+def test_spacy_reads_the_docbin(tmp_path):
+    write_corpus([document()], tmp_path / "out.spacy")
+    (example,) = Corpus(tmp_path / "out.spacy")(spacy.blank("en"))
+    assert [[span.text for span in group] for group in example.reference.spans.values()] == CHAINS
+
+
+@pytest.mark.parametrize("heading", ["(a b); part 0", "(nw/x); part 007", "(x);", "plain"])
+def test_conll2012_keeps_the_line_that_the_reference_scorer_pairs_documents_by(tmp_path, heading):
+    read, stream = read_one(tmp_path, CONLL.replace("(harbour); part 000", heading)), io.StringIO()
+    write_corpus([read, replace(read, id="other")], stream, "conll2012")
+    headings = [line for line in stream.getvalue().splitlines() if line.startswith("#begin")]
+    assert headings == [f"#begin document {heading}", "#begin document (other); part 000"]
+
+
 def test_other_readers_take_the_conllu():
     stream = io.StringIO()
     write_corpus([document("a"), document("b")], stream, "conllu")
     sentences = conllu.parse(stream.getvalue())
     assert [sentence.metadata["text"] for sentence in sentences] == ["Zoë moored her boat.", "It leaked."] * 2
-    assert [sentences[n][2]["misc"]["Entity"] for n in (0, 2)] == ["(d1e2(d1e1)", "(d2e2(d2e1)"]
+    assert [sentences[n][2]["misc"]["Entity"] for n in (0, 2)] == [
+        f"(d{n}e2--1-head:unknown(d{n}e1--1-head:unknown)" for n in (1, 2)
+    ]
 
 
 @pytest.mark.parametrize("format", ["conll2012", "conllu", "muc", "corudis"])
