@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
 from operator import index as as_integer
 from typing import Any, NamedTuple
 
@@ -17,15 +16,17 @@ from spacy.tokens import Doc, Span
 from ..core.mentions import Mentions
 from ..core.speech import Quoted
 from ..errors import CorefError
-from .chains import Chain, Mention, get_doc_chains
+from .caching import built_once
+from .chains import Chain, Mention, get_doc_chains, lone_chain, set_doc_chains
 from .index import Index, read_index
-from .storage import caches
+from .json_form import to_entry
+from .storage import Entry, caches, read_entries, write_chains
 
 QUOTE_VERSION = 1
 _SCORE_DIGITS = 3
 _OPENING_WORDS = 4
 _ROLES = ("speaker", "addressee")
-Place = Sequence[int] | None  # a start and an end character
+Place = tuple[int, int] | None  # a start and an end character
 
 
 class QuoteRecord(NamedTuple):
@@ -181,20 +182,18 @@ def _build(doc: Doc, index: Index) -> list[Quote]:
     entries = read_quotes(doc, index.prefix)
     chains = get_doc_chains(index.prefix, doc) if entries else []
     people = {(mention["start"], mention["end"]): (chain, mention) for chain in chains for mention in chain}
-    return [
-        Quote(doc, entry, [people.get((place[0], place[1])) if place else None for place in entry[2][:2]])
-        for entry in entries
-    ]
+    for place in _people(entries) - people.keys():
+        if chain := lone_chain(doc, index, *place):
+            people[place] = chain, chain[0]
+    return [Quote(doc, entry, [people.get(place or (0, 0)) for place in entry[2][:2]]) for entry in entries]
 
 
-# As with chains, those of the one Doc that is being read again and again are kept.
-_build_once = lru_cache(maxsize=1)(_build)
+def _people(entries: Iterable[QuoteEntry]) -> set[tuple[int, int]]:
+    return {place for _, _, record in entries for place in (record.speaker, record.addressee) if place}
 
 
 def get_doc_quotes(prefix: str, doc: Doc) -> list[Quote]:
-    index = read_index(doc, prefix)
-    read_before, index.derived["read_quotes"] = "read_quotes" in index.derived, True
-    return list(_build_once(doc, index)) if read_before else _build(doc, index)
+    return list(built_once(doc, read_index(doc, prefix), _build))
 
 
 def set_doc_quotes(prefix: str, doc: Doc, quotes: Any) -> None:
@@ -202,12 +201,37 @@ def set_doc_quotes(prefix: str, doc: Doc, quotes: Any) -> None:
     text = doc.text
     try:
         entries = [_entry(text, quote) for quote in quotes]
+        mentions = (quote[f"{role}_mention"] for quote in quotes for role in _ROLES)
+        people = [to_entry(doc, mention, [mention]) for mention in mentions if mention]
     except (KeyError, TypeError, IndexError, ValueError) as error:
         raise CorefError(
             f"Doc._.{prefix}_quotes takes only quotations of spacy-coref-rules that were found in this text, "
             f"or their JSON form ({error!r})."
         ) from error
     _write(doc, prefix, entries)
+    _keep_people(doc, prefix, people)
+
+
+def set_chains_under_quotes(prefix: str, doc: Doc, chains: Any) -> None:
+    """Set the chains. A speaker or an addressee whom they leave out stays, in a chain of one mention."""
+    places = _people(read_quotes(doc, prefix))
+    people = [entry for entry in read_entries(doc, prefix) if entry[:2] in places] if places else []
+    set_doc_chains(prefix, doc, chains)
+    _keep_people(doc, prefix, people)
+
+
+def _keep_people(doc: Doc, prefix: str, people: list[Entry]) -> None:
+    """Store those of the mentions that are not stored yet, each in no chain."""
+    stored = read_entries(doc, prefix) if people else []
+    places = {entry[:2] for entry in stored}
+    unlinked = {"antecedent_start": 0, "antecedent_end": 0, "rule": None, "score": None, "singleton": False}
+    alone = [
+        (start, end, record._replace(first_start=0, first_end=end - start, **unlinked))  # type: ignore[arg-type]
+        for start, end, record in people
+        if (start, end) not in places
+    ]
+    if alone:
+        write_chains(doc, prefix, [*stored, *alone])
 
 
 def _entry(text: str, quote: Mapping[str, Any]) -> QuoteEntry:

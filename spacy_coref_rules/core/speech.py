@@ -31,8 +31,12 @@ class SpeechWords(NamedTuple):
     continuing_verbs: Set[str] = frozenset()  # the speaker has just spoken: "he added"
     answering_verbs: Set[str] = frozenset()  # someone else has just spoken: "he replied"
     naming_verbs: Set[str] = frozenset()  # a quoted phrase after them is a name, not speech
+    passive_auxiliaries: Set[str] = frozenset()  # lemmas
+    agent_prepositions: Set[str] = frozenset()
     source_words: Set[str] = frozenset()  # they introduce a speaker without a verb: "according to"
     address_openers: Set[str] = frozenset()  # they may stand before a vocative: "oh", "my", "dear"
+    forms_of_address: Set[str] = frozenset()  # vocatives that fit many people: "sir"
+    oaths: Set[str] = frozenset()  # names that are exclaimed, not called: "God"
     salutations: Set[str] = frozenset()  # the first word of a letter
     farewells: Set[str] = frozenset()  # a word of the formula before a signature
     elisions: Set[str] = frozenset()  # words whose leading apostrophe opens no quotation: "'tis"

@@ -14,6 +14,7 @@ from ..constraints.candidates import propose
 from ..core.links import SPLIT_RULE
 from ..core.mentions import Mentions
 from ..core.parse.tree import Parse
+from ..core.speech import SPEECH_RULES
 from ..errors import CorefError
 from ..linkers.partition import Partition
 from .base import StagedPipe
@@ -174,7 +175,9 @@ class _Explainer:
             outcome,
             tuple(self._excerpt(self.mentions, other) for other in antecedents),
             name,
-            next((rule.description for rule in self.rules if rule.name == name), None),
+            next(
+                (rule.description for rule in self.rules if rule.name == name), SPEECH_RULES.get(name or "")
+            ),
             score,
             round(float(self.scores.new[number]), 3) if own else None,
             tuple(

@@ -6,8 +6,9 @@ from typing import Any
 from spacy.language import Language
 from spacy.tokens import Doc, Span, Token
 
-from ..annotations.chains import get_doc_chains, get_token_chains, set_doc_chains
-from ..annotations.quotes import get_doc_quotes, quote_key, set_doc_quotes
+from ..annotations.chains import get_doc_chains, get_token_chains
+from ..annotations.fitting import fit_entries_to_tokens
+from ..annotations.quotes import get_doc_quotes, quote_key, set_chains_under_quotes, set_doc_quotes
 from ..annotations.storage import DEFAULT_PREFIX, mention_key
 from ..errors import CorefError
 
@@ -51,7 +52,10 @@ def register_extensions(prefix: str = DEFAULT_PREFIX) -> None:
     """Adding the component does this. Call it yourself to read stored Docs without a pipeline."""
     name = f"{prefix}_chains"
     Doc.set_extension(
-        name, getter=partial(get_doc_chains, prefix), setter=partial(set_doc_chains, prefix), force=True
+        name,
+        getter=partial(get_doc_chains, prefix),
+        setter=partial(set_chains_under_quotes, prefix),
+        force=True,
     )
     Token.set_extension(name, getter=partial(get_token_chains, prefix), force=True)
     Token.set_extension(f"{prefix}_pleonastic", default=False, force=True)
@@ -62,6 +66,8 @@ def register_extensions(prefix: str = DEFAULT_PREFIX) -> None:
     # `Doc.to_json` carries only entries whose extension is registered.
     for stored in (mention_key(prefix), quote_key(prefix), "coref_markup_v1"):
         Span.set_extension(stored, default=None, force=True)
+    for stored in (mention_key(prefix), quote_key(prefix)):
+        Doc.set_extension(stored, getter=partial(fit_entries_to_tokens, prefix), setter=_ignore, force=True)
 
 
 def get_resolved(prefix: str, source: Doc | Span) -> str:

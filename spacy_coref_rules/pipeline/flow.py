@@ -28,6 +28,7 @@ class Analysis:
     links: Links
     scores: Scores
     resolution: Resolution
+    narrator = ""  # the hint, which separate components hand on
 
     def __init__(self, parse: Parse, **known: Any) -> None:
         self.parse = parse
@@ -41,6 +42,7 @@ def run_stages(
     if "mentions" in stages:
         analysis.found = analysis.mentions = _find_mentions(stages, analysis.parse, finding)
         analysis.empty = np.zeros(len(analysis.found), dtype=bool)
+        analysis.narrator = finding.hints.narrator
     # A selector that reviews the mentions weighs the default pleonastic rules itself.
     reviews = hasattr(stages.get("selector"), "review")
     if "pleonastic" in stages and not (reviews and stages["pleonastic"] is find_pleonastic):
@@ -57,15 +59,22 @@ def run_stages(
         if reviews:
             analysis.empty[~analysis.empty], analysis.links = stages["selector"].review(analysis.links)
             analysis.mentions = analysis.links.mentions
-        links = analysis.links
-        link, new = stages["selector"](links)
-        analysis.scores = Scores(
-            _sized(link, links, "Scores.link"), _sized(new, links.mentions, "Scores.new")
+        link_mentions(stages, analysis, threshold)
+        narrator = finding.hints.narrator or analysis.narrator
+        analysis.links, analysis.scores, analysis.resolution = attribute_quotations(
+            analysis.links, analysis.scores, analysis.resolution, threshold, narrator
         )
-        choices = stages["linker"](links, analysis.scores)
-        choices = choices._replace(link=np.where(choices.score >= threshold, choices.link, -1))
-        analysis.resolution = attribute_quotations(links, link_splits(links, choices, threshold))
     return analysis
+
+
+def link_mentions(stages: Mapping[str, Any], analysis: Analysis, threshold: float) -> None:
+    """Score the links and choose among them. The quotation step follows."""
+    links = analysis.links
+    link, new = stages["selector"](links)
+    analysis.scores = Scores(_sized(link, links, "Scores.link"), _sized(new, links.mentions, "Scores.new"))
+    choices = stages["linker"](links, analysis.scores)
+    choices = choices._replace(link=np.where(choices.score >= threshold, choices.link, -1))
+    analysis.resolution = link_splits(links, choices, threshold)
 
 
 def _find_mentions(stages: Mapping[str, Any], parse: Parse, finding: MentionSettings) -> Mentions:

@@ -20,7 +20,7 @@ def leave(analysis: Analysis, with_links: bool) -> None:
     (doc,) = analysis.parse.docs
     columns = {name: column.ravel().tolist() for name, column in analysis.mentions.columns.items()}
     links = {"links": _plain_links(analysis.links)} if with_links else {}
-    doc.user_data[_STATE] = {"tokens": len(doc), "mentions": columns, **links}
+    doc.user_data[_STATE] = {"tokens": len(doc), "mentions": columns, "narrator": analysis.narrator, **links}
 
 
 def take(analysis: Analysis, with_links: bool) -> None:
@@ -30,6 +30,7 @@ def take(analysis: Analysis, with_links: bool) -> None:
     columns = {name: np.array(values, dtype=np.int64) for name, values in plain.items()}
     columns.update({name: columns[name].reshape(-1, width) for name, width in SET_WIDTHS.items()})
     analysis.mentions = Mentions(analysis.parse, columns)
+    analysis.narrator = doc.user_data[_STATE].get("narrator", "")
     if with_links:
         analysis.links = _restore_links(analysis.mentions, _get(doc, "links", "coref_constraints"))
 
