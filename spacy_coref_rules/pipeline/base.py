@@ -16,6 +16,7 @@ from spacy.tokens import Doc
 from ..annotations.quotes import write_quotations
 from ..annotations.records import write_analysis, write_empty_pronouns
 from ..core.packing import read_file
+from ..core.parse.foreign import warn_if_foreign
 from ..core.parse.tree import Parse
 from ..core.settings import MentionSettings
 from ..errors import CorefError
@@ -36,6 +37,7 @@ class StagedPipe(Pipe):
 
     finding = MentionSettings()
     output = OutputSettings("coref")
+    _has_warned = False  # of a text in another language
 
     def __init__(
         self,
@@ -72,6 +74,8 @@ class StagedPipe(Pipe):
         """Run the stages on parsed Docs, which stay as they are."""
         self.load_stages(skip="" if choose else "selector")
         analysis = Analysis(Parse(docs, self.grammar))
+        if "mentions" in self.stages and not self._has_warned:
+            self._has_warned = warn_if_foreign(analysis.parse)
         if "mentions" not in self.stages:
             handover.take(analysis, with_links="selector" in self.stages)
         return run_stages(self.stages, analysis, self.finding, self.output.threshold, choose)
