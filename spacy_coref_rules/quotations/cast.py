@@ -70,7 +70,7 @@ class Cast:
         self._telling = np.sort(chain[telling] * size + telling)
 
     def anchor(self, chain: int, near: int) -> int:
-        """Of the mentions that say most about a chain, the last before the mention `near`, or else the first."""
+        """Of the mentions that say most about a chain, the last before `near`, or else the first."""
         base = chain * len(self.chain)
         at = int(self._telling.searchsorted(base + near))
         return int(self._telling[at - 1 if at and self._telling[at - 1] >= base else at]) - base

@@ -70,7 +70,7 @@ class Conversation:
         return f"absence/{bisect_left(_ABSENCES, distance)}"
 
     def around(self, at: int, step: int, most: int) -> Iterator[tuple[int, int, int]]:
-        """The next utterances in one direction: how many steps away, its number, and the widest gap so far."""
+        """The next utterances in one direction, each as its distance, its number and the widest gap."""
         widest = 0
         for distance in range(1, most + 1):
             other = at + step * distance

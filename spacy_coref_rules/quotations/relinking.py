@@ -29,7 +29,7 @@ class Relinker:
         return rule not in self.links.disabled and score >= self.threshold
 
     def link(self, anaphor: int, antecedent: int, rule: str, score: float) -> None:
-        """Replace a mention's link, unless that one is certain. What is linked to the mention goes with it."""
+        """Replace a mention's link, unless that one is certain. What hangs on the mention goes with it."""
         if self.allows(rule, score) and self.certain[anaphor] < 0 and anaphor != antecedent:
             self._new[anaphor] = antecedent, rule
             self.antecedent[anaphor], self.score[anaphor] = antecedent, score

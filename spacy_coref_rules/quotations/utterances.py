@@ -61,7 +61,7 @@ class Utterance:
 
 
 def find_utterances(mentions: Mentions, in_turn: Mask) -> list[Utterance]:
-    """The speech and the letters of a batch, in text order, but for those at the words of a transcript's turns."""
+    """The speech and the letters of a batch, in text order. `in_turn` marks the words of transcripts."""
     parse = mentions.parse
     speech = [
         each for each in find_quotations(parse) if each.is_speech and not in_turn[each.start : each.end].any()

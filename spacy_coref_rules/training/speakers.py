@@ -51,7 +51,7 @@ def fit_on_litbank(corpora: Path) -> dict[str, dict[str, float]]:
 
 
 def read_speakers(folder: Path, document: Document) -> list[Said]:
-    """A document's quotations. Their speakers have labels of their own, which "I" or a name ties to chains."""
+    """A document's quotations. Speakers have labels of their own, which "I" or a name ties to chains."""
     path = folder / f"{document.id}.ann"
     if not path.is_file():
         raise CorefError(
