@@ -3,6 +3,9 @@ import csv
 import pytest
 from spacy.tokens import Doc
 
+from spacy_coref_rules.core.parse.tree import Parse
+from spacy_coref_rules.lang import get_grammar
+from spacy_coref_rules.lang.en.pleonastic import is_ambient
 from tests.helpers import DATA, needs_data
 
 
@@ -23,6 +26,12 @@ def empty_pronouns(doc):
         "It is believed that he drowned.",
         "It was Nina who called.",
         "We found it difficult to breathe.",
+        "It is no secret that the firm is losing money.",
+        "It would be cruel and pointless to wake the children.",
+        "It is doubtful, given the cost, whether the bridge will be built.",
+        "It was in the spring of that year that we met.",
+        "It was strange walking through the empty school.",
+        "It is Thursday.",
         "Take it easy.",
         "When it comes to money, he is careful.",
     ],
@@ -37,6 +46,11 @@ def test_empty(nlp, text):
         "It is easy to clean.",
         "It is so heavy that nobody can move.",
         "It seems broken.",
+        "It is worth reading.",
+        "It is the best I have ever eaten.",
+        "It is large enough to hold six people.",
+        "It is five years old.",
+        "It is a tool to cut glass.",
         "It is a film that I like.",
         "We found it under the bed.",
         "It is ready to leave the harbour.",
@@ -44,6 +58,20 @@ def test_empty(nlp, text):
 )
 def test_referring(nlp, text):
     assert empty_pronouns(nlp(text)) == [False]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("It is going to snow.", True),
+        ("It was already noon.", True),
+        ("It seems that she left.", False),
+        ("She dropped it.", False),
+    ],
+)
+def test_weather_and_time_are_told_from_the_other_empty_uses(nlp, text, expected):
+    parse = Parse([nlp(text)], get_grammar("en"))
+    assert is_ambient(parse, parse.lower.index("it")) is expected
 
 
 @needs_data("corpora", "ewt")
