@@ -14,10 +14,12 @@ from .short_forms import short_form
 NOMINAL_KINDS = ("name", "noun", "coordination")
 # A fuller form that neither introduces the chain nor has this share of the usual one's uses is an oddity.
 _SHARE_OF_FULLER = 0.2
+_SHARE_OF_ARTICLE = 0.25
+_WELL_KNOWN = 5  # uses of a name, beside which an unrelated one that comes once is a slip
 _LONGEST_PERSON = 4  # words, without titles
 
 
-@dataclass
+@dataclass(eq=False)
 class Form:
     """One wording of a name. It holds plain data, so the index can keep it."""
 
@@ -33,7 +35,14 @@ class Form:
         by_spelling = defaultdict(list)
         for use in self.uses:
             by_spelling[use[1]].append(use)
-        return max(by_spelling.values(), key=lambda uses: (not uses[0][1].isupper(), len(uses)))[0]
+        # Headlines and compounds drop an article, so a fair share of uses with one outweighs them.
+        has_article = _SHARE_OF_ARTICLE * len(self.uses) <= self.with_article
+
+        def merit(uses: list[tuple[Row, str]]) -> tuple[bool, bool, int]:
+            spelling = uses[0][1]
+            return not spelling.isupper(), has_article == (len(spelling.split()) > len(self.words)), len(uses)
+
+        return max(by_spelling.values(), key=merit)[0]
 
     @property
     def only_in_capitals(self) -> bool:
@@ -42,7 +51,8 @@ class Form:
     def clean_uses(self, usual: "Form") -> list[Row]:
         """The mentions that are fit to be repeated: no headings, and no odd additions to the usual name."""
         shouts = self.only_in_capitals and len(self.words) > 1
-        if self is not usual and (shouts or self.parts > usual.parts and len(self.uses) == 1):
+        unrelated = len(usual.uses) >= _WELL_KNOWN and not self.parts & usual.parts
+        if self is not usual and (shouts or len(self.uses) == 1 and (unrelated or self.parts > usual.parts)):
             return []
         best = self.best_use[1]
         return [row for row, spelling in self.uses if spelling == best]
@@ -122,11 +132,11 @@ def _usual(forms: list[Form]) -> Form:
     """The commonest form, or a fuller one of it that can be trusted: "Ruth Oyama" for "Oyama"."""
     written = [form for form in forms if not (form.only_in_capitals and len(form.words) > 1)] or forms
     common = max(written, key=lambda form: len(form.uses))
-    first = next((form for form in written if not form.only_in_capitals), None)
+    earlier = set(written[: written.index(common)])
     fuller = [
         form
         for form in written
-        if _spells_out(form, common) or _extends(form, common, introduces=form is first)
+        if _spells_out(form, common) or _extends(form, common, introduces=form in earlier)
     ]
     return max(fuller, key=lambda form: (len(form.uses), len(form.parts)), default=common)
 

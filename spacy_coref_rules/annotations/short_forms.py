@@ -11,6 +11,7 @@ from .index import Index, Row
 
 _ASIDES = CLAUSES | {Relation.APPOSITION, Relation.COORDINATOR, Relation.CONJUNCT}
 _BRACKETS = {"(": ")", "[": "]"}
+_LOOSE = ("PUNCT", "ADP", "CCONJ", "DET", "SYM")
 _REACH = 16  # tokens on each side of the head, which bounds the work whatever the parse is like
 
 
@@ -80,7 +81,7 @@ def _trimmed(words: list[Token], root: Token) -> list[Token]:
     marks = [word for word in words if word.is_quote and word.pos_ != "PART" and word != root]
     if len(marks) % 2:
         words = [word for word in words if word not in marks]
-    while words[-1] != root and words[-1].pos_ in ("PUNCT", "ADP", "CCONJ") and words[-1] not in marks:
+    while words[-1] != root and words[-1].pos_ in _LOOSE and words[-1] not in marks:
         words.pop()
     while words[0] != root and words[0].pos_ == "PUNCT" and words[0] not in marks:
         del words[0]

@@ -6,6 +6,7 @@ capital where a sentence begins. The language decides on the words, or declines.
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
@@ -19,6 +20,8 @@ from spacy.tokens import Span, Token
 from ..errors import CorefError
 from . import get_grammar, supported_languages
 
+_RUN_ON = re.compile(r"""\w[,;:.!?]?(["“”]|--)+\w|\w[,;!?]["“”-]|\.\[\d""")
+
 
 class Source(NamedTuple):
     """A phrase that names a referent. It is where the text has it, with its tags, morphology and tree."""
@@ -30,6 +33,7 @@ class Source(NamedTuple):
     inner: Mapping[int, Sequence[Source]]
     # Whether its "I" and "you" would mean the same people at the place where it is to go.
     same_voice: bool = True
+    is_one_person: bool = False  # whether it is to stand for "he" or "she"
     given: str = ""  # the user's name for it, which takes the place of the words
 
 
@@ -97,6 +101,12 @@ class Rewriter(ABC):
     def is_fixed(self, target: Target, sources: Sequence[Source]) -> bool:
         """Whether the target is part of an idiom or of a construction in which no name can stand."""
         return False
+
+
+def is_well_formed(source: Source) -> bool:
+    """Whether the head is a word, and no token runs on through punctuation, as in 'here,"--she'."""
+    runs_on = any(len(word) > 2 and _RUN_ON.search(word.text) for word in source.words)
+    return not runs_on and any(map(str.isalnum, source.root.text))
 
 
 def join_words(words: Iterable[Token], changed: Mapping[int, str] | None = None) -> str:

@@ -84,8 +84,7 @@ class Witness:
             # A long run of "she" is nearly as sure as the link that ties it to a name.
             "log_odds_of_anchor": _log_odds(path.anchor_doubt) if is_pronoun else 0,
             "anchor_is_possessive": anchor.record.kind == "possessive",
-            "log_nominal_links": log1p(path.nominal_links),
-            "log_nominal_doubt": log1p(path.nominal_doubt),
+            "log_alias_doubt": log1p(path.alias_doubt),
             "log_sentences_apart": log1p(min(apart, _FAR)),
             "log_phrase_length": log(phrase.end - phrase.start),
             "phrase_is_subject": from_subject,

@@ -29,22 +29,21 @@ class Path(NamedTuple):
     anchor: int = -1  # the last pronoun before it, if there is one
     anchor_doubt: float = 0.0  # of the link between those two
     pronoun_doubt: float = 0.0  # summed over the links that have a pronoun at either end
-    pronoun_links: int = 0
-    nominal_doubt: float = 0.0  # summed over the others
-    nominal_links: int = 0
+    alias_doubt: float = 0.0  # over those between a name and a short form of it, which selectors underrate
+    nominal_doubt: float = 0.0  # over the others
+    links: int = 0
 
     @property
     def cost(self) -> float:
-        links = self.pronoun_links + self.nominal_links
-        return self.pronoun_doubt + self.nominal_doubt + _COST_OF_LINK * links
+        return self.pronoun_doubt + self.alias_doubt + self.nominal_doubt + _COST_OF_LINK * self.links
 
 
 class LinkTree:
-    """The links of one chain. `wordings` numbers the names, by mention; equal ones need no link's word."""
+    """The links of one chain. `names` has the parts of each name, by mention."""
 
-    def __init__(self, rows: Sequence[Row], wordings: Mapping[int, int]) -> None:
+    def __init__(self, rows: Sequence[Row], names: Mapping[int, frozenset[str]]) -> None:
         self._is_pronoun = [row.record.kind not in NOMINAL_KINDS and not row.is_split for row in rows]
-        self._wordings = wordings
+        self._names = names
         self._neighbours: list[list[tuple[int, float]]] = [[] for _ in rows]
         for one, other, score in _links(rows):
             doubt = doubt_of(score)
@@ -71,12 +70,12 @@ class LinkTree:
         elif path.anchor < 0:
             path = path._replace(anchor=new, anchor_doubt=doubt)
         if self._is_pronoun[new] or self._is_pronoun[end]:
-            return path._replace(
-                pronoun_doubt=path.pronoun_doubt + doubt, pronoun_links=path.pronoun_links + 1
-            )
-        if end in self._wordings and self._wordings[end] == self._wordings.get(new):
-            return path
-        return path._replace(nominal_doubt=path.nominal_doubt + doubt, nominal_links=path.nominal_links + 1)
+            return path._replace(pronoun_doubt=path.pronoun_doubt + doubt, links=path.links + 1)
+        one, other = self._names.get(end), self._names.get(new)
+        if one and other and (one <= other or other <= one):
+            # Between equal names even a wrong link changes no word.
+            return path if one == other else path._replace(alias_doubt=path.alias_doubt + doubt)
+        return path._replace(nominal_doubt=path.nominal_doubt + doubt, links=path.links + 1)
 
 
 def _links(rows: Sequence[Row]) -> list[tuple[int, int, float | None]]:

@@ -120,7 +120,7 @@ class SourceFinder:
             ANY_PHRASE: usable,
             FIRST_PHRASE: usable[:1],
         }
-        tree = LinkTree(rows, wordings)
+        tree = LinkTree(rows, {mention: forms[form].parts for mention, form in wordings.items()})
         ends = (*phrases, *(n for n, row in enumerate(rows) if row.record.kind == "clause")) or (0,)
         paths = {each: tree.paths_to(each) for each in {*map(tuple, sources.values()), ends}}
         to_kind = {kind: paths[tuple(each)] for kind, each in sources.items()}

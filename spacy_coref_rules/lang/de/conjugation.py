@@ -4,6 +4,8 @@ import re
 
 from spacy.tokens import Token
 
+from .token_tags import tag
+
 _IRREGULAR = {
     form: third
     for third, forms in {
@@ -53,7 +55,7 @@ def finite_verbs(subject: Token) -> list[Token]:
             for word in joined
             if word.dep_ == "cj"
             and (
-                word.tag_.endswith(("FIN", "IMP"))
+                tag(word).endswith(("FIN", "IMP"))
                 or word.is_lower
                 and word.suffix_[-1] == verb.suffix_[-1] == "e"
             )

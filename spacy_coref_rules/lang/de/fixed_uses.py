@@ -7,6 +7,7 @@ from spacy.tokens import Token
 from ..rewriting import Scope, Source
 from .inflection import is_plural_verb
 from .pronouns import BEFORE_CAPITAL, MAY_BE_POLITE, POLITE_REACH
+from .token_tags import tag
 from .words import declined, word_set
 
 # "Jeder Pilot prüft sein Flugzeug" is not about the plane of every pilot.
@@ -64,9 +65,9 @@ def distributes(source: Source) -> bool:
 def scope(source: Source, pronoun: Token) -> Scope:
     if distributes(source):
         return Scope.TEXT
-    determined = any(word.tag_ in ("ART", "PDAT", "PPOSAT", "CARD", "NE") for word in source.root.lefts)
+    determined = any(tag(word) in ("ART", "PDAT", "PPOSAT", "CARD", "NE") for word in source.root.lefts)
     bare_plural = not source.is_name and not determined and "Number=Plur" in source.root.morph
-    binds = _opening(source) & _PARTIAL or bare_plural and pronoun.tag_ == "PPOSAT"
+    binds = _opening(source) & _PARTIAL or bare_plural and tag(pronoun) == "PPOSAT"
     return Scope.SENTENCE if binds else Scope.NONE
 
 
@@ -77,9 +78,9 @@ def is_fixed(pronoun: Token) -> bool:
     place = around.index(pronoun)
     before, after = around[:place][::-1], around[place + 1 :]
     for side in (before, after):
-        if len(side) > 1 and side[0].lower_ in ("oder", "bzw.", "/") and side[1].tag_ in ("PPER", "PPOSAT"):
+        if len(side) > 1 and side[0].lower_ in ("oder", "bzw.", "/") and tag(side[1]) in ("PPER", "PPOSAT"):
             return True  # "er oder sie"
-    if pronoun.tag_ == "PPER" and after and after[0].lower_ in ("alle", "allen", "beide", "beiden"):
+    if tag(pronoun) == "PPER" and after and after[0].lower_ in ("alle", "allen", "beide", "beiden"):
         return True
-    mark = "SEIN" if pronoun.tag_ == "PPOSAT" else pronoun.text.upper()
+    mark = "SEIN" if tag(pronoun) == "PPOSAT" else pronoun.text.upper()
     return bool(_IDIOMS.search(" ".join(mark if word == pronoun else word.lower_ for word in around)))

@@ -9,6 +9,7 @@ from . import declension as forms
 from .declension import ACCUSATIVE, DATIVE, FEMININE, GENITIVE, MASCULINE, NEUTER, NOMINATIVE, PLURAL
 from .fixed_uses import has_capital_by_choice
 from .inflection import has_feminine_ending
+from .token_tags import tag
 from .words import CONTRACTIONS
 
 _TAGGED_CASES = {"Nom": NOMINATIVE, "Acc": ACCUSATIVE, "Dat": DATIVE, "Gen": GENITIVE}
@@ -22,7 +23,7 @@ def measured(source: Source) -> Source:
     if source.given or root.lower_ not in _MEASURES or not root.left_edge.lower_.startswith("ein"):
         return source
     rest = [word for word in source.words if word.i > root.i and word.lower_ not in ("von", "an")]
-    head = next((word for word in rest if word.tag_ == "NN"), None)
+    head = next((word for word in rest if tag(word) == "NN"), None)
     return source._replace(words=rest, root=head) if head is not None and kind_of(head) == PLURAL else source
 
 
@@ -41,7 +42,7 @@ def is_bare_name(source: Source) -> bool:
         return True
     first = source.words[0]
     contracted = first.i > 0 and first.nbor(-1).lower_ in CONTRACTIONS
-    return source.is_name and not contracted and not _determiner(source) and first.tag_ != "ADJA"
+    return source.is_name and not contracted and not _determiner(source) and tag(first) != "ADJA"
 
 
 def bare_name(source: Source, case: int) -> str:
@@ -81,7 +82,7 @@ def _description(source: Source, case: int) -> str | None:
     if not old:
         return None
     article, ending = forms.ARTICLES[kind][case], forms.weak_ending(kind, case)
-    if determiner and determiner.tag_ == "PPOSAT" and (parts := forms.split_ein_word(determiner.text)):
+    if determiner and tag(determiner) == "PPOSAT" and (parts := forms.split_ein_word(determiner.text)):
         own = forms.EIN_ENDINGS[kind][case]
         stem = {"eur": "euer", "unsr": "unser"}.get(parts[0], parts[0])
         article = ("eur" if stem == "euer" and own else stem) + own
@@ -96,9 +97,9 @@ def _as_written(source: Source, case: int) -> str | None:
     """ "Annas Hund" will do where no word of it would change."""
     root = source.root
     old, kind = _tagged_cases(root), kind_of(root)
-    if not kind or not old or case == GENITIVE or _determiner(source) or source.words[0].tag_ == "PDS":
+    if not kind or not old or case == GENITIVE or _determiner(source) or tag(source.words[0]) == "PDS":
         return None
-    plain = not any(word.tag_ == "ADJA" for word in source.words) and not forms.is_adjectival(root.text)
+    plain = not any(tag(word) == "ADJA" for word in source.words) and not forms.is_adjectival(root.text)
     noun = forms.decline_noun(root.text, root.lemma_, kind, old, case) if plain else None
     return join_words(_kept(source), {root.i: noun}) if noun else None
 
@@ -128,21 +129,21 @@ def adjectives(
     """The adjectives before a noun, with a new ending."""
     changed = {}
     for word in words:
-        if word.i < noun.i and word.tag_ == "ADJA":
+        if word.i < noun.i and tag(word) == "ADJA":
             # A capital marks "Berliner", which does not decline, unless the sentence began there.
             by_position = word.is_title and not keep_capitals and not has_capital_by_choice(word)
             if not (
                 word.is_title and word.text.endswith("er") and not (by_position and word.lemma_.islower())
             ):
                 changed[word.i] = forms.with_ending(word.lower_ if by_position else word.text, ending)
-        elif word.i < noun.i and word.tag_ == "CARD":
+        elif word.i < noun.i and tag(word) == "CARD":
             changed[word.i] = word.lower_
     return changed
 
 
 def _determiner(source: Source) -> Token | None:
     before = (word for word in source.words if word.i < source.root.i)
-    return next((word for word in before if word.tag_ in ("ART", "PDAT", "PIAT", "PPOSAT")), None)
+    return next((word for word in before if tag(word) in ("ART", "PDAT", "PIAT", "PPOSAT")), None)
 
 
 def _inclusive_ending(noun: Token) -> str:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from spacy.tokens import Span, Token
 
-from ..rewriting import Replacement, Rewriter, Scope, Source, Target, join_words
+from ...errors import CorefError
+from ..rewriting import Replacement, Rewriter, Scope, Source, Target, is_well_formed, join_words
 from . import conjugation, fixed_uses
 from . import declension as forms
 from .declension import ACCUSATIVE, DATIVE, GENITIVE, NOMINATIVE, PLURAL
 from .inflection import is_plural_verb
 from .phrasing import adjectives, bare_name, in_case, is_bare_name, kind_of, listed, measured
+from .token_tags import tag
 from .words import declined
 
 _CASES = {
@@ -43,9 +45,8 @@ class GermanRewriter(Rewriter):
 
     def can_name(self, source: Source) -> bool:
         root = source.root
-        is_noun = source.is_name or root.pos_ in ("NOUN", "PROPN") or root.tag_ in ("NN", "NE")
-        has_letters = any(map(str.isalpha, root.text))
-        return is_noun and has_letters and source.same_voice and not fixed_uses.distributes(source)
+        is_noun = source.is_name or root.pos_ in ("NOUN", "PROPN") or tag(root) in ("NN", "NE")
+        return is_noun and is_well_formed(source) and source.same_voice and not fixed_uses.distributes(source)
 
     def scope(self, source: Source, pronoun: Token) -> Scope:
         return fixed_uses.scope(source, pronoun)
@@ -63,6 +64,11 @@ class GermanRewriter(Rewriter):
 
     def rewrite(self, target: Target, sources: Sequence[Source]) -> Replacement | None:
         sources, root = list(map(measured, sources)), target.root
+        if not all(each.is_name or each.given for each in sources) and not root.doc.has_annotation("MORPH"):
+            raise CorefError(
+                "Resolved German text needs the cases and genders that the 'morphologizer' gives. "
+                "Do not disable it, or put in only names with names_only=True."
+            )
         if target.kind == "possessive":
             return _for_possessive(target, sources)
         case = _case_of_pronoun(root) if target.kind == "personal" else _case_of_argument(target)
@@ -105,7 +111,7 @@ def _clause(verb: Token) -> list[Token]:
     """The words below a verb, without those of other finite verbs."""
     words = [verb]
     for word in words:
-        words += (child for child in word.children if not child.tag_.endswith("FIN"))
+        words += (child for child in word.children if not tag(child).endswith("FIN"))
     return words
 
 
@@ -144,7 +150,7 @@ def _for_possessive(target: Target, sources: Sequence[Source]) -> Replacement | 
     if not parts or owned.i <= possessive.i or forms.is_adjectival(owned.text):
         return None
     words = possessive.doc[possessive.i + 1 : owned.i + 1]
-    if any(word.tag_ in ("PPOSAT", "PPER", "_SP") or word.is_space for word in words):
+    if any(tag(word) in ("PPOSAT", "PPER", "_SP") or word.is_space for word in words):
         return None
     whole = possessive.doc[possessive.i : owned.i + 1]
     if all(map(is_bare_name, sources)):

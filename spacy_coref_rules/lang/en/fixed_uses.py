@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from spacy.tokens import Token
 
-from ..rewriting import Source
+from ..rewriting import Source, Target
 from . import words
 from .neighbours import form_of, plain, word_after, word_before
 
@@ -16,7 +16,7 @@ _IDIOMS = re.compile(
     \bOWNER\ own\ (accord|right|sake|way)\b
     | \b(do|does|did|done|doing|try|tries|tried|trying|at)\ OWNER\ (very\ )?(best|utmost|worst)
       \ (\W|(to|and|but|in|for|when|not)\b)
-    | \b(make|makes|made|making|on|find|finds|found|work|worked|force|forced|get|got)\ OWNER\ way\b
+    | \bOWNER\ ways?\ (?!(of|was|is)\b) | \ball\ OWNER\ life\b | \bbeyond\ OWNER\ years\b
     | \bin\ OWNER\ (entirety|turn|stead|infancy|heyday)\b
     | \bfor\ OWNER\ part\b
     | \b(take|takes|took|taken|taking)\ OWNER\ (time|toll|leave)\b
@@ -25,6 +25,8 @@ _IDIOMS = re.compile(
     | \bOWNER\ (dear|god|goodness|gosh|lord|pleasure)\ [,!.]
     | \b(keep|keeps|kept|keeping|hard|be|been|is|was|are|were|'re|'m)\ at\ IT\b
     | \b(damn|darn|dash|hang|confound|blast|worth|go\ for|so\ be|let\ 's\ face)\ IT\b
+    | \b(do|done|doing)\ IT\b | (?<=\w\ )(does|did)\ IT\ [.,!] | \b(get|gets|got|getting)\ away\ with\ IT\b
+    | \b(rub|rubbed|rubbing)\ IT\ in\b | \b(help|mention)\ IT\ [.,!] | \bto\ the\ best\ of\ OWNER\b
     | \b(that|this)\ ('s|is|was)\ IT\ \W
     | \b(make|makes|made|making)\ IT\ ([.!?,]|(big|home|through|back|in\ time|on\ time)\b)
     | \b(take|takes|took|taking)\ IT\ (easy|that|from\ me|upon|for\ granted\ that)\b
@@ -53,6 +55,11 @@ def is_fixed(pronoun: Token, sources: Sequence[Source]) -> bool:
             return True  # "he or she"
     if form_of(after) in ("who", "whom") or any(child.dep_ == "amod" for child in pronoun.lefts):
         return True  # "he who waits", "poor him"
+    if any(child.lower_ == "of" and child.i == pronoun.i + 1 for child in pronoun.rights):
+        return True  # "she of the golden hair"
+    owned = pronoun.head
+    if pronoun.dep_ == "poss" and owned.dep_ == "appos" and owned.head.text == sources[0].root.text:
+        return True  # Tom is not the owner in "Tom, his brother"
     if pronoun.text == "IT" and not any(word is not None and word.is_upper for word in (before, after)):
         return True  # the department
     if len(sources) > 1 and form_of(before) == "of" and pronoun.head.head.pos_ in ("NUM", "DET", "PRON"):
@@ -66,6 +73,17 @@ def is_fixed(pronoun: Token, sources: Sequence[Source]) -> bool:
         or _ends_tag_question(pronoun)
         or _is_being_named(pronoun, sources)
     )
+
+
+def is_misread(target: Target) -> bool:
+    """Whether the next word puts in doubt that "her" is an owner, or that it is none."""
+    pronoun, following = target.root, word_after(target.root)
+    if plain(pronoun) not in ("her", "them") or following is None:
+        return False
+    if target.kind == "possessive":
+        return following.pos_ in ("DET", "ADP", "AUX", "CCONJ", "SCONJ") or following.text in ".,;:!?"
+    is_second_object = pronoun.dep_ == "dative" or following.dep_ in ("npadvmod", "oprd")
+    return following.pos_ == "NOUN" and not is_second_object
 
 
 def _is_in_idiom(pronoun: Token) -> bool:

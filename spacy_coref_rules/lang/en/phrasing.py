@@ -11,6 +11,12 @@ from .neighbours import form_of, plain, word_before
 _INTRODUCERS = frozenset("a an that those some such several many few various numerous certain one".split())
 _FOCUSING = frozenset("even only just also not both especially particularly mostly".split())
 _ENDEARMENTS = frozenset("dear dearest darling poor my oh o hi hello hey thanks".split())
+_NAME_ARTICLES = frozenset("the this that these those such a an".split())
+# Alone they are descriptions, where "Mother" and "Uncle" are names.
+_OFFICES = frozenset(
+    "president senator governor mayor judge minister secretary chancellor king queen pope bishop duke".split()
+)
+_LONGEST_HEADLINE = 20  # tokens
 # "A lot of apples" is about apples.
 _MEASURES = frozenset("lot lots plenty number couple handful dozens hundreds thousands millions".split())
 # Beyond so many words, phrases after the head are dropped.
@@ -49,7 +55,8 @@ def label(source: Source) -> str:
 def has_ending(last: Token, root: Token) -> bool:
     """Whether the last word marks the phrase as an owner, which it does not in "McDonald's closed"."""
     owner = root.dep_ == "poss" or root.dep_ == "conj" and root.head.dep_ == "poss"
-    return last != root and plain(last) in ("'s", "'") and (owner or last.ent_iob_ != "I")
+    in_name = last.ent_iob_ == "I" and last.ent_type_ != "PERSON"
+    return last != root and plain(last) in ("'s", "'") and (owner or not in_name)
 
 
 def as_owner(sources: Sequence[Source], apostrophe: str) -> str:
@@ -82,10 +89,31 @@ def _phrase(source: Source, apostrophe: str, is_owner: bool) -> str:
     if len(kept) > 1 and first.is_quote and kept[-1].is_quote and is_owner:
         changed.update({first.i: "", kept[-1].i: ""})
     text = join_words(kept, changed)
-    if source.is_name and (first.pos_ != "DET" or source.root.ent_type_ == "WORK_OF_ART"):
+    if source.is_name and kept == [source.root] and first.lower_ in _OFFICES:
+        return f"the {text}"
+    if source.is_name and (first.lower_ not in _NAME_ARTICLES or source.root.ent_type_ == "WORK_OF_ART"):
         return text
     determined = any(word.dep_ in ("det", "poss") for word in kept if word.i < source.root.i)
-    return _definite(text, bool(counted) and not determined or _lacks_article(source.root, first))
+    particular = (
+        counted or source.is_one_person or _was_restricted(source.root, kept) or _is_in_headline(first)
+    )
+    lacks_article = bool(particular) and not determined and not source.is_name and source.root.pos_ != "PRON"
+    return _definite(text, lacks_article or _lacks_article(source.root, first))
+
+
+def _was_restricted(root: Token, kept: list[Token]) -> bool:
+    """ "Rules that contradict it" are not rules in general."""
+    return any(word.dep_ in ("relcl", "acl", "prep") and word not in kept for word in root.rights)
+
+
+def _is_in_headline(word: Token) -> bool:
+    """Whether its line is short and ends a paragraph with no punctuation. Headlines leave articles out."""
+    for following in word.doc[word.i + 1 : word.i + _LONGEST_HEADLINE]:
+        if following.is_space and "\n" in following.text:
+            return following.text.count("\n") > 1 and following.nbor(-1).is_alpha
+        if following.text in (".", "!", "?"):
+            break
+    return False
 
 
 def _lacks_article(root: Token, first: Token) -> bool:
@@ -126,7 +154,10 @@ def _start_of_name(before: list[Token], root: Token) -> list[Token]:
         if not (following.ent_iob_ == "I" or titled or proper or not word.whitespace_ and word.text != ","):
             break
         start -= 1
-    article = before[:1] if start and before[0].lower_ == "the" and not person else []
+    # The recognizer takes a contract's "the Contributor" for a person, but not what stands before "poor Tom".
+    opening = before[0].lower_ if start else ""
+    adjacent = start == 1 and opening in _NAME_ARTICLES and before[0].pos_ in ("DET", "ADJ")
+    article = before[:1] if adjacent or opening == "the" and not person else []
     # An owner may be what tells one "Senate" from another.
     owned = not person and any(word.dep_ == "poss" and word.pos_ == "PROPN" for word in before)
     return before if owned else article + before[start:]
@@ -154,7 +185,9 @@ def _end_of_phrase(after: list[Token], source: Source, room: int, is_owner: bool
         if word.dep_ == "prep":
             rest = [each for each in after if each.i > word.i]
             vague = any(each.tag_ in ("PRP", "WDT") for each in rest)
-            aside = is_owner or source.is_name or any(each.ent_type_ in ("DATE", "TIME") for each in rest)
+            # After an object, the phrase as often belongs to the verb.
+            aside = is_owner or source.is_name or source.root.dep_ in ("dobj", "pobj")
+            aside = aside or any(each.ent_type_ in ("DATE", "TIME") for each in rest)
             unwanted = vague or len(after) > room or aside and word.lower_ != "of"
         else:
             unwanted = word.head == source.root and word.dep_ in ("amod", "advmod", "npadvmod", "dep")
@@ -169,7 +202,7 @@ def _has_capital_of_position(word: Token, source: Source) -> bool:
     if text[1:] != text[1:].lower() or text == "I":
         return False
     mid_sentence = not word.is_sent_start and word.i > 0 and word.nbor(-1).is_alpha
-    if text.lower() in words.DETERMINERS:
+    if text.lower() in words.DETERMINERS or text == "Such":
         return not (source.is_name and (mid_sentence or word.ent_type_ == "WORK_OF_ART"))
     if word.pos_ == "PROPN" or word.ent_type_ not in ("", "CARDINAL", "ORDINAL", "DATE", "TIME", "QUANTITY"):
         return False

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from spacy.tokens import Token
 
 from ...core.traits import Gender, Number, Person
-from ..rewriting import Replacement, Rewriter, Scope, Source, Target
+from ..rewriting import Replacement, Rewriter, Scope, Source, Target, is_well_formed
 from . import conjugation, fixed_uses, phrasing, quantifiers, words
 from .neighbours import form_of, plain, word_after
 from .phrasing import as_argument, as_owner, has_ending
 
+# As in "to the extent that" and "the fact that".
+_EMPTY_NOUNS = frozenset("extent fact addition behalf spite sake instance accordance regard".split())
 _PARTICIPANTS = frozenset("i me my mine you your yours".split())
 
 
@@ -36,7 +38,7 @@ class EnglishRewriter(Rewriter):
         )
 
     def can_name(self, source: Source) -> bool:
-        if quantifiers.distributes(source) or not any(map(str.isalnum, source.root.text)):
+        if quantifiers.distributes(source) or not is_well_formed(source):
             return False
         if source.is_name:
             return True
@@ -47,6 +49,7 @@ class EnglishRewriter(Rewriter):
             root.pos_ in ("NOUN", "PROPN", "")
             and root.dep_ not in ("npadvmod", "intj")  # "dear sir" is no way to speak of someone
             and not quantifiers.is_indefinite_pronoun(root)
+            and not (root.lower_ in _EMPTY_NOUNS and (root.dep_ == "pobj" or root.n_rights))
         )
 
     def scope(self, source: Source, pronoun: Token) -> Scope:
@@ -58,7 +61,7 @@ class EnglishRewriter(Rewriter):
         if len(sources) > 1 and self.pronoun_class(target.root) != "plural":
             return plain(target.root) not in ("you", "your", "yours")  # "it" is not "North and South Korea"
         has_pronoun = any(not source.given and plain(source.root) in words.PRONOUNS for source in sources)
-        return has_pronoun or fixed_uses.is_fixed(target.root, sources)
+        return has_pronoun or fixed_uses.is_misread(target) or fixed_uses.is_fixed(target.root, sources)
 
     def label(self, source: Source) -> str:
         return phrasing.label(source)
@@ -69,6 +72,8 @@ class EnglishRewriter(Rewriter):
     def rewrite(self, target: Target, sources: Sequence[Source]) -> Replacement | None:
         if target.kind in ("noun", "name"):
             return _for_description(target, sources)
+        if self.pronoun_class(target.root) == "person":
+            sources = [source._replace(is_one_person=True) for source in sources]
         if target.kind == "possessive":
             return Replacement(as_owner(sources, target.apostrophe), target.span)
         pronoun, name = target.root, as_argument(sources, target.apostrophe)

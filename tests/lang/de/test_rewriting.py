@@ -1,5 +1,8 @@
 import pytest
+from spacy.tokens import Doc
 
+from spacy_coref_rules import CorefError, resolve_text
+from spacy_coref_rules.lang.de.conjugation import third_person
 from spacy_coref_rules.lang.de.declension import (
     ACCUSATIVE,
     DATIVE,
@@ -33,10 +36,12 @@ from spacy_coref_rules.lang.de.declension import (
         ("Der Mann wartet.", "Seine Tasche ist schwer.", "Die Tasche des Mannes ist schwer."),
         ("Die Frau wartet.", "Ihr alter Hund bellt.", "Der alte Hund der Frau bellt."),
         ("Der Junge wartet.", "Ich trage seinen Koffer.", "Ich trage den Koffer des Jungen."),
+        ("Die Mitarbeiter:innen streiken.", "Wir danken ihnen.", "Wir danken den Mitarbeiter:innen."),
+        ("Die neuen Lehrer*innen kommen.", "Wir helfen ihnen.", "Wir helfen den neuen Lehrer*innen."),
     ],
 )
 def test_the_phrase_takes_the_case_of_the_pronoun(german, first, second, resolved):
-    assert german(f"{first} {second}")._.coref_resolved == f"{first} {resolved}"
+    assert resolve_text(german(f"{first} {second}"), min_score=0.0).text == f"{first} {resolved}"
 
 
 @pytest.mark.parametrize(
@@ -47,12 +52,15 @@ def test_the_phrase_takes_the_case_of_the_pronoun(german, first, second, resolve
         "Jeder Pilot prüft sein Flugzeug.",
         "Können Sie mich hören, Herr Braun?",
         "Peter wäscht sich.",
+        "Viele Nutzer verlieren ihre Schlüssel.",
+        "Kein Mieter darf seine Wohnung untervermieten.",
+        "Peter tut sein Bestes.",
     ],
 )
 def test_the_pronoun_stays_where_no_form_is_sure(german, text):
     doc = german(text)
     assert len(doc._.coref_chains) == 1
-    assert doc._.coref_resolved == text
+    assert resolve_text(doc, min_score=0.0).text == text
 
 
 @pytest.mark.parametrize(
@@ -74,3 +82,51 @@ def test_the_pronoun_stays_where_no_form_is_sure(german, text):
 )
 def test_nouns_decline(form, lemma, kind, old, new, declined):
     assert decline_noun(form, lemma, kind, {old}, new) == declined
+
+
+def test_the_sie_that_opens_a_sentence_of_a_letter_is_the_reader(german):
+    text = "die Pakete sind da. Sie können gern kommen."
+    assert resolve_text(german(f"Gut, {text}"), min_score=0.0).edits
+    assert not resolve_text(german(f"Sehr geehrte Damen und Herren, {text}"), min_score=0.0).edits
+
+
+def test_speakers_become_names_and_their_verbs_agree(german):
+    doc = german("Ida: Ich freue mich und fahre heim.\nSam: Hast du meinen Hut?\nIda: Ich bin müde.")
+    assert resolve_text(doc, speakers=True, min_score=0.0).text == (
+        "Ida: Ida freut sich und fährt heim.\nSam: Hat Ida Sams Hut?\nIda: Ida ist müde."
+    )
+
+
+@pytest.mark.parametrize(
+    ("subject", "form", "lemma", "tense", "third"),
+    [
+        ("ich", "arbeite", "arbeiten", "Pres", "arbeitet"),
+        ("ich", "sammle", "sammeln", "Pres", "sammelt"),
+        ("ich", "zahle", "zahlen", "Pres", "zahlt"),
+        ("ich", "rechne", "rechnen", "Pres", "rechnet"),
+        ("ich", "empfehle", "empfehlen", "Pres", "empfiehlt"),
+        ("ich", "vergesse", "vergessen", "Pres", "vergisst"),
+        ("ich", "beantrage", "beantragen", "Pres", "beantragt"),
+        ("ich", "heirate", "heiraten", "Pres", "heiratet"),
+        ("ich", "kam", "kommen", "Past", "kam"),
+        ("du", "hältst", "halten", "Pres", "hält"),
+        ("du", "liest", "lesen", "Pres", "liest"),
+        ("du", "findest", "finden", "Pres", "findet"),
+        ("du", "sagtest", "sagen", "Past", "sagte"),
+        ("du", "fandest", "finden", "Past", "fand"),
+        ("sie", "nehmen", "nehmen", "Pres", "nimmt"),
+        ("sie", "baten", "bitten", "Past", "bat"),
+    ],
+)
+def test_verbs_take_the_third_person(german, subject, form, lemma, tense, third):
+    (verb,) = Doc(german.vocab, words=[form], lemmas=[lemma], morphs=[f"Tense={tense}"])
+    assert third_person(verb, subject) == third
+
+
+def test_descriptions_need_the_morphologizer_but_not_the_tagger(german):
+    text = "Die alte Lehrerin wartet. Ich helfe ihr."
+    assert resolve_text(german(text, disable=["tagger"]), min_score=0.0).text.endswith("der alten Lehrerin.")
+    with pytest.raises(CorefError, match="morphologizer"):
+        resolve_text(german(text, disable=["morphologizer"]), min_score=0.0)
+    named = german("Peter wartet. Ich helfe ihm.", disable=["morphologizer"])
+    assert resolve_text(named, min_score=0.0).text.endswith("Ich helfe Peter.")
