@@ -72,7 +72,7 @@ class Witness:
         phrase = rows[path.entry if is_pronoun else path.source]
         anchor = rows[path.anchor] if path.anchor >= 0 else row
         head, token = self.doc[phrase.root], self.doc[row.root]
-        kind = self.rewriter.pronoun_class(token) if is_pronoun else "description"
+        kind = self.rewriter.pronoun_class(token) if is_pronoun else row.record.kind
         labels, apart = _labels(self.doc.lang_), self.sentences_apart(phrase, row)
         odds = _log_odds(path.pronoun_doubt + path.nominal_doubt)
         from_subject = labels.get(head.dep_) == Relation.SUBJECT

@@ -17,7 +17,7 @@ from .voices import same_voice
 # The kinds of source, each with how much probability it is worth giving up for. A name says more in a
 # chunk than "the company" does, and one name for one thing is what an index needs.
 USUAL_NAME, ANY_NAME, ANY_PHRASE, FIRST_PHRASE = range(4)
-_WORTH = {USUAL_NAME: 0.10, ANY_NAME: 0.06, ANY_PHRASE: 0.0, FIRST_PHRASE: 0.0}
+_WORTH = {USUAL_NAME: 0.12, ANY_NAME: 0.05, ANY_PHRASE: 0.0, FIRST_PHRASE: 0.0}
 NAMES = (USUAL_NAME, ANY_NAME)
 ALL_KINDS = tuple(_WORTH)
 _SURE_OWNER = 0.75  # below it, the pronoun of "his sister" is repeated as it is

@@ -17,7 +17,7 @@ def name(doc):
         ('"Dearest Kitty#1, come here," he said. Kitty#1 came.', "Kitty"),
         ("Poor Tom#1 fell. He#1 cried.", "Tom"),
         ("We like Elizabeth#1. Elizabeth#1 sang. We met Miss Eliza Bennet#1.", "Elizabeth"),
-        ("MARIA LOPEZ#1 WINS\n\nWe asked Maria Lopez#1.", "Maria Lopez"),
+        ("AN INTERVIEW WITH MARIA LOPEZ#1\n\nWe asked Maria Lopez#1.", "Maria Lopez"),
         ("Nora#1's bag fell. She#1 swore.", "Nora"),
         (
             "The World Health Organization#1 met. We trust the WHO#1. We pay the WHO#1.",

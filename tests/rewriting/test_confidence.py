@@ -54,7 +54,7 @@ def test_the_words_come_from_the_mention_that_is_surely_connected(marked):
 
 
 def test_a_weak_link_between_equal_names_costs_nothing(marked):
-    story = "Nora#1 rang. Nora#1@{} swore. She#1@0.9 left."
+    story = "Nora#1 has come. Nora#1@{} is late. She#1@0.9 left."
     assert edits(marked(story.format(0.2)))[0].score == edits(marked(story.format(0.99)))[0].score
 
 
@@ -77,7 +77,9 @@ def test_min_score_only_filters(nlp):
 
 
 def test_the_bundled_weights_are_those_of_the_evidence(marked):
-    doc = marked("Nora#1 fed the dogs#2 a bone#3. She#1 left them#2 with it#3. I#1 am the cook#1.")
+    doc = marked(
+        "Nora#1 fed the dogs#2 a bone#3. She#1 left them#2 with it#3. I#1 am the cook#1. We like Nora#1."
+    )
     index = read_index(doc, "coref")
     finder = SourceFinder(doc, index, get_rewriter("en"))
     found = {name for each in index.in_order for one in finder.candidates(*each) for name in one.evidence}

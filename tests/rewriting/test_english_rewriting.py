@@ -64,6 +64,7 @@ REWRITTEN = [
     ("Nora#1 rang. We saw her#1 own garden.", "We saw Nora's own garden."),
 ]
 LEFT_ALONE = [
+    "Veltrix hosts code#1. It#1 is profitable.",
     "Neither tenant#1 may sublet his#1 room.",
     "Each Supplier#1 signed. It#1 pays monthly.",
     "Most drivers#1 overrate their#1 skill.",

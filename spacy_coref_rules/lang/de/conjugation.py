@@ -49,7 +49,12 @@ def finite_verbs(subject: Token) -> list[Token]:
     """The subject's own verb, and those joined to it that have no other subject."""
     verbs = [subject.head]
     for verb in verbs:
-        joined = [*verb.rights, *(word for link in verb.rights if link.dep_ == "cd" for word in link.rights)]
+        # The parser may hang the "und" on an object.
+        near = [
+            *verb.rights,
+            *(word for each in verb.rights if each.dep_ in ("oa", "da") for word in each.rights),
+        ]
+        joined = [*verb.rights, *(word for link in near if link.dep_ == "cd" for word in link.rights)]
         verbs += (
             word
             for word in joined

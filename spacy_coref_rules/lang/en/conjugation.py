@@ -73,7 +73,7 @@ def agreeing_verbs(subject: Token) -> list[Token]:
     is_present = _shows_person(first, is_finite=True)
     found = [first] if is_present else []
     for verb in others:
-        parallel = is_present and not shares and verb.pos_ in ("VERB", "AUX") and verb.head.i < verb.i
+        parallel = is_present and not shares and verb.is_lower and verb.head.i < verb.i
         if verb != first and _shows_person(verb, is_finite=parallel):
             found.append(verb)
     return sorted(found, key=lambda verb: verb.i)
@@ -84,11 +84,17 @@ def _finite(head: Token) -> Token:
 
 
 def _shows_person(verb: Token, is_finite: bool) -> bool:
-    """The tagger often takes a present tense for an infinitive."""
+    """The tagger often takes a present tense for an infinitive or a noun."""
     form = plain(verb)
     if form in ("am", "are", "were", "ai", "'m", "'re"):
         return True
-    return verb.tag_ == "VBP" or is_finite and verb.tag_ == "VB" and form != "be" and not _is_governed(verb)
+    return (
+        verb.tag_ == "VBP"
+        or is_finite
+        and verb.tag_ in ("VB", "NN")
+        and form != "be"
+        and not _is_governed(verb)
+    )
 
 
 def _is_governed(verb: Token) -> bool:

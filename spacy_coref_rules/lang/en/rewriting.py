@@ -49,6 +49,7 @@ class EnglishRewriter(Rewriter):
             root.pos_ in ("NOUN", "PROPN", "")
             and root.dep_ not in ("npadvmod", "intj")  # "dear sir" is no way to speak of someone
             and not quantifiers.is_indefinite_pronoun(root)
+            and not _may_be_a_sentence(source)
             and not (root.lower_ in _EMPTY_NOUNS and (root.dep_ == "pobj" or root.n_rights))
         )
 
@@ -84,6 +85,13 @@ class EnglishRewriter(Rewriter):
         if singular_they and conjugation.shows_plural(pronoun, conjugation.clitics_of(pronoun)):
             return None
         return _with_verbs_spelled_out(pronoun, name, singular_they)
+
+
+def _may_be_a_sentence(source: Source) -> bool:
+    """The tagger finds no verb in "Acme ships parts.", and makes a noun phrase of it."""
+    root = source.root
+    compounds = sum(word.dep_ == "compound" and word.tag_ == "NNS" for word in source.words)
+    return root.dep_ == "ROOT" and compounds > 0 and form_of(word_after(source.words[-1])) == "."
 
 
 def _with_verbs_spelled_out(pronoun: Token, name: str, singular: bool) -> Replacement:
