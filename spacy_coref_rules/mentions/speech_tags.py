@@ -3,15 +3,11 @@
 Word order is trusted before the tree, since the parser often takes the subject of "said Emma" for an object.
 """
 
-from typing import NamedTuple
-
 from ..core.parse.relations import VERBS, Relation
 from ..core.parse.tree import Parse
 from .arguments import Clauses
+from .quotation import PAUSES, STOPS, Tag
 
-DASHES = frozenset({"—", "–", "―", "--"})
-STOPS = frozenset({".", "!", "?"})
-PAUSES = DASHES | {",", ":", ";"}
 # How many words from a quotation a verb of saying may stand, and how many any other verb or a subject.
 _REACH, _NEAR = 20, 6
 _NOMINAL = frozenset({"NOUN", "PROPN", "PRON"})
@@ -20,27 +16,17 @@ _MAIN = (Relation.ROOT, Relation.CONJUNCT)
 _AFTER_A_TAG = frozenset({"PUNCT", "ADV", "ADP", "CCONJ"})
 
 
-class Tag(NamedTuple):
-    """Word numbers; -1 is none."""
-
-    cue: int
-    speaker: int
-    listener: int = -1
-
-
 def trailing_tag(parse: Parse, clauses: Clauses, start: int, limit: int, any_verb: bool) -> Tag | None:
     """The tag that begins at `start`. With `any_verb`, punctuation has already shown that one does."""
     words = parse.grammar.speech
     while start < limit and parse.lower[start] in PAUSES:
         start += 1
-    if (
-        start >= limit
-        or parse.pos[start] in ("CCONJ", "SCONJ")
-        and parse.lower[start] not in words.source_words
-    ):
+    if start >= limit:
         return None
     if parse.lower[start] in words.source_words and (tag := _source(parse, start, limit)):
         return tag
+    if parse.pos[start] in ("CCONJ", "SCONJ"):
+        return None
     for verb in range(start, min(limit, start + _REACH)):
         if parse.lower[verb] in STOPS or parse.lower[verb] == ";":
             return None
@@ -71,14 +57,8 @@ def leading_tag(parse: Parse, clauses: Clauses, first: int, end: int) -> Tag | N
             if not first <= speaker < end:
                 speaker = _subject_before(parse, clauses, verb, max(first, int(parse.sentence_start[verb])))
             return _tag(parse, verb, speaker if speaker >= 0 else _head_after(parse, verb, end), end)
-        # Another clause has begun.
-        if (
-            parse.relation[verb] in _MAIN
-            and parse.has_subject[verb]
-            and parse.pos[verb] == "VERB"
-            or not announced
-            and end - verb > 2 * _NEAR
-        ):
+        other_clause = parse.relation[verb] in _MAIN and parse.has_subject[verb] and parse.pos[verb] == "VERB"
+        if other_clause or (not announced and end - verb > 2 * _NEAR):
             return None
     return None
 
@@ -139,14 +119,9 @@ def _head_after(parse: Parse, verb: int, limit: int) -> int:
 
 def _tag(parse: Parse, verb: int, speaker: int, limit: int) -> Tag | None:
     if _is_passive(parse, verb):
-        agents = (
-            each
-            for each in parse.children[verb]
-            if parse.lower[each] in parse.grammar.speech.agent_prepositions
-        )
-        return Tag(
-            verb, next((parse.child(each, Relation.PREPOSITION_OBJECT) for each in agents), -1), speaker
-        )
+        by = parse.grammar.speech.agent_prepositions
+        phrase = next((child for child in parse.children[verb] if parse.lower[child] in by), -1)
+        return Tag(verb, parse.child(phrase, Relation.PREPOSITION_OBJECT) if phrase >= 0 else -1, speaker)
     return Tag(verb, speaker, _listener(parse, verb, speaker, limit)) if speaker >= 0 else None
 
 

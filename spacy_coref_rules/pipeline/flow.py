@@ -43,12 +43,13 @@ def run_stages(
         analysis.found = analysis.mentions = _find_mentions(stages, analysis.parse, finding)
         analysis.empty = np.zeros(len(analysis.found), dtype=bool)
         analysis.narrator = finding.hints.narrator
-    # A selector that reviews the mentions weighs the default pleonastic rules itself.
-    reviews = hasattr(stages.get("selector"), "review")
+    # A selector that reviews the mentions gets them all, and weighs the default pleonastic rules itself.
+    reviews, given_empty = hasattr(stages.get("selector"), "review"), None
     if "pleonastic" in stages and not (reviews and stages["pleonastic"] is find_pleonastic):
         analysis.found = analysis.mentions
-        analysis.empty = _sized(stages["pleonastic"](analysis.found), analysis.found, "pleonastic mask") != 0
-        analysis.mentions = analysis.found.select(~analysis.empty)
+        given_empty = _sized(stages["pleonastic"](analysis.found), analysis.found, "pleonastic mask") != 0
+        if not reviews:
+            analysis.empty, analysis.mentions = given_empty, analysis.found.select(~given_empty)
     if "constraints" in stages:
         analysis.links = stages["constraints"](analysis.mentions)
     for key, stage in stages.items():
@@ -57,7 +58,8 @@ def run_stages(
             analysis.links = analysis.links.extended(anaphors, antecedents, getattr(stage, "name", key))
     if choose and "selector" in stages:
         if reviews:
-            analysis.empty[~analysis.empty], analysis.links = stages["selector"].review(analysis.links)
+            reviewed = stages["selector"].review(analysis.links, given_empty)
+            analysis.found, analysis.empty, analysis.links = reviewed
             analysis.mentions = analysis.links.mentions
         link_mentions(stages, analysis, threshold)
         narrator = finding.hints.narrator or analysis.narrator

@@ -16,64 +16,57 @@ LEAST_SCORE = 0.25
 # How likely another person must be to take the place of the one whom the selector linked a tag to.
 _OVER_A_PRONOUN, _OVER_A_DESCRIPTION = 0.4, 0.6
 Weights = Mapping[str, Mapping[str, float]]
-Observer = Callable[
-    [str, Conversation, int, Ballot], None
-]  # is shown each ballot, with its role and utterance
+# It is shown each ballot, with its role and the number of its utterance.
+Observer = Callable[[str, Conversation, int, Ballot], None]
 
 
 def attribute(talk: Conversation, relinker: Relinker, weights: Weights, observe: Observer | None) -> None:
-    """Give each utterance its speaker and its addressee."""
-    disabled = relinker.links.disabled
-    for role, make_ballot in (("speaker", speaker_ballot), ("addressee", addressee_ballot)):
-        for at, utterance in enumerate(talk.utterances):
-            ballot = make_ballot(talk, at, disabled)
-            if observe:
-                observe(role, talk, at, ballot)
-            stated = _stated(utterance, role)
-            setattr(
-                utterance, role, _verdict(talk, utterance, ballot, weights[role], stated, relinker.threshold)
-            )
+    """Give each utterance its speaker, and then each its addressee."""
+    disabled, threshold = relinker.links.disabled, relinker.threshold
+    for at, utterance in enumerate(talk.utterances):
+        ballot = speaker_ballot(talk, at, disabled)
+        if observe:
+            observe("speaker", talk, at, ballot)
+        chain, score = _speaker(talk, utterance, ballot, weights["speaker"], threshold)
+        if chain != NOBODY:
+            mention = _mention(talk, utterance, chain, [utterance.tagged, utterance.signed])
+            utterance.speaker = Verdict(chain, mention, ballot.reason(chain, weights["speaker"]), score)
+    for at, utterance in enumerate(talk.utterances):
+        ballot = addressee_ballot(talk, at, disabled)
+        if observe:
+            observe("addressee", talk, at, ballot)
+        chain, score = _likeliest(ballot.chances(weights["addressee"]), max(LEAST_SCORE, threshold))
+        if chain != NOBODY:
+            mention = _mention(talk, utterance, chain, [utterance.listener, *utterance.vocatives])
+            utterance.addressee = Verdict(chain, mention, None, score)
 
 
-def _stated(utterance: Utterance, role: str) -> list[int]:
-    """The mentions by which the text itself gives the role."""
-    mentions = (
-        (utterance.tagged, utterance.signed)
-        if role == "speaker"
-        else (
-            utterance.listener,
-            *(each for each in utterance.vocatives if each not in utterance.addresses[:8]),
-        )
-    )
-    return [mention for mention in mentions if mention >= 0]
+def _likeliest(chances: Mapping[int, float], least: float) -> tuple[int, float]:
+    chain = max((each for each in chances if each != NOBODY), key=chances.__getitem__, default=NOBODY)
+    return chain if chances[chain] >= least else NOBODY, chances[chain]
 
 
-def _verdict(
-    talk: Conversation,
-    utterance: Utterance,
-    ballot: Ballot,
-    weights: Mapping[str, float],
-    stated: list[int],
-    threshold: float,
-) -> Verdict:
+def _speaker(
+    talk: Conversation, utterance: Utterance, ballot: Ballot, weights: Mapping[str, float], threshold: float
+) -> tuple[int, float]:
+    """A tag's own chain stands unless another is clearly likelier."""
     chances, cast = ballot.chances(weights), talk.cast
-    unlisted = chances.pop(NOBODY)
-    if not chances:
-        return Verdict()
-    chain = max(chances, key=chances.__getitem__)
-    own = cast.chain[utterance.tagged] if stated[:1] == [utterance.tagged] else -1
-    if own in chances:
-        # A tag without a name is as right about someone who is no candidate.
-        if cast.kind[own] != NAMED:
-            chances[own] = min(
-                chances[own] + unlisted, 1 / (1 + exp(weights["nobody/fixed"] - weights["tag/fixed"]))
-            )
-        needed = _OVER_A_DESCRIPTION if cast.describes_someone[utterance.tagged] else _OVER_A_PRONOUN
-        if chances[chain] <= max(chances[own], threshold, needed):
-            chain = own
-    if chances[chain] < max(LEAST_SCORE * (chain != own), threshold):
-        return Verdict()
-    mention = next((each for each in stated if cast.chain[each] == chain), -1)
-    if mention < 0:
-        mention = cast.anchor(chain, int(talk.mentions.start.searchsorted(utterance.start)))
-    return Verdict(chain, mention, ballot.reason(chain, weights), chances[chain])
+    own = cast.chain[utterance.tagged] if utterance.tagged >= 0 else None
+    if own is None or own not in chances:
+        return _likeliest(chances, max(LEAST_SCORE, threshold))
+    # A tag without a name is as right about someone who is no candidate, but none is surer than a name.
+    surest = 1 / (1 + exp(weights["nobody/fixed"] - weights["tag/fixed"]))
+    kept = min(chances[own] + chances[NOBODY] * (cast.kind[own] != NAMED), surest)
+    needed = _OVER_A_DESCRIPTION if cast.describes_someone[utterance.tagged] else _OVER_A_PRONOUN
+    chain, score = _likeliest(chances, max(kept, needed, threshold))
+    if chain not in (NOBODY, own):
+        return chain, min(score, surest)
+    return own if kept >= threshold else NOBODY, kept
+
+
+def _mention(talk: Conversation, utterance: Utterance, chain: int, stated: list[int]) -> int:
+    """The mention by which the text itself gives a role to the chain, or else one that names it."""
+    mention = next((each for each in stated if each >= 0 and talk.cast.chain[each] == chain), -1)
+    if mention >= 0:
+        return mention
+    return talk.cast.anchor(chain, int(talk.mentions.start.searchsorted(utterance.start)))

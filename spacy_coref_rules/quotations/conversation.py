@@ -31,9 +31,7 @@ class Conversation:
         narrated[[each.tagged for each in utterances if each.tagged >= 0]] = False
         self._narrated: list[int] = np.flatnonzero(narrated).tolist()
         self._narrated_at: list[int] = mentions.start[narrated].tolist()
-        self._doc_starts: list[int] = mentions.parse.doc.searchsorted(
-            np.arange(len(mentions.docs) + 1)
-        ).tolist()
+        self._doc_starts = np.searchsorted(mentions.parse.doc, range(len(mentions.docs) + 1)).tolist()
         # Where the narration names or describes each person, or a speaker calls them.
         seen = ~spoken & (mentions.is_a(Category.NOMINAL) | first_singular(mentions))
         seen[[each for utterance in utterances for each in utterance.vocatives]] = True
@@ -45,15 +43,12 @@ class Conversation:
 
     def _called(self, utterance: Utterance) -> list[int]:
         """The people whom it calls by name, or by a word such as "mother" that has a chain with one."""
-        chains = (
-            self.cast.chain[each]
-            for each in utterance.vocatives
-            if self.is_person[each] and each not in utterance.addresses[:8]
-        )
+        chains = (self.cast.chain[each] for each in utterance.vocatives if self.is_person[each])
         return [chain for chain in dict.fromkeys(chains) if self.cast.kind[chain] == NAMED][-2:]
 
     def _called_gender(self, utterance: Utterance) -> int:
-        genders = {self.cast.shown_gender[each] for each in utterance.vocatives} - {Gender.EITHER}
+        genders = {self.cast.shown_gender[each] for each in utterance.vocatives + utterance.addresses}
+        genders.discard(Gender.EITHER)
         return genders.pop() if len(genders) == 1 else Gender.EITHER
 
     def chain_of(self, mention: int) -> int:

@@ -7,8 +7,8 @@ import numpy as np
 from ..core.mentions import Mentions
 from ..core.parse.tree import Parse
 from ..core.parse.words import having
-from ..mentions.marks import Quotation, line_ranges
-from ..mentions.speech_tags import PAUSES
+from ..mentions.quotation import PAUSES, Quotation
+from ..mentions.unmarked import line_ranges
 
 # In words.
 _SALUTATION, _FAREWELL, _SIGNATURE, _LETTER = 8, 16, 4, 5000
@@ -60,20 +60,17 @@ def signer(mentions: Mentions, start: int, end: int) -> int:
     first = last
     while first > start and not _opens_line(parse, first) and parse.is_capitalized[first - 1]:
         first -= 1
-    line = first - (
-        first > start and not parse.lower[first - 1][0].isalnum() and _opens_line(parse, first - 1)
-    )
     if last - first >= _SIGNATURE:
         return -1
+    # A quotation mark or a dash may stand before the name.
+    if first > start and not parse.lower[first - 1][0].isalnum() and _opens_line(parse, first - 1):
+        first -= 1
     # The farewell opens the signature's line, or is the line before.
-    opening = next(
-        (word for word in range(line - 1, max(start, line - _FAREWELL), -1) if _opens_line(parse, word)), line
-    )
-    if parse.grammar.speech.farewells.isdisjoint(parse.lower[opening:last]):
-        return -1
-    if not _opens_line(parse, line) and (
-        parse.lower[first - 1] != "," or first - opening > _SALUTATION or parse.is_verb[opening:first].any()
-    ):
+    earlier = range(first - 1, max(start, first - _FAREWELL), -1)
+    opening = next((word for word in earlier if _opens_line(parse, word)), first)
+    is_formula = parse.before(first) == "," and not parse.is_verb[opening:first].any()
+    has_farewell = not parse.grammar.speech.farewells.isdisjoint(parse.lower[opening:last])
+    if not has_farewell or not (_opens_line(parse, first) or is_formula):
         return -1
     near = range(*mentions.start.searchsorted((opening, last + 1)).tolist())
     return next((number for number in near if mentions.root[number] == last), -1)

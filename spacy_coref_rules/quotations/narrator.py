@@ -1,6 +1,6 @@
 """The narrator of a story in the first person: one chain, with the name that others call them by."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import pairwise
 
 import numpy as np
@@ -8,144 +8,136 @@ import numpy as np
 from ..core.arrays import Ints, Mask
 from ..core.mentions import Mentions
 from ..core.settings import squeezed
-from ..core.traits import Category, Role
+from ..core.traits import Animacy, Category, Person, Role
 from .cast import second
 from .relinking import Relinker
 from .utterances import NEAR, Utterance
 
-# The share of such links that are right: see docs/quotations.md.
-_SCORE = 0.95
-# People who talk without quotation marks say "you" about as often as "I". A narrator seldom does.
-_MOST_YOU = 0.25
+_SCORE = 0.95  # set by hand
+# For each "I" outside speech: people who talk without quotation marks say "you" more often than this, and a
+# story in the third person has more of "he" and "she".
+_MOST_YOU, _MOST_THIRD = 0.25, 10
+# So many tags such as "said I" show a narrator by themselves, and so many of "I" need no speech around them.
+_OWN_TAGS, LONG_STORY = 5, 100
 # The narration may have the narrator's name once for so many calls, as in "they call me Pip".
 _CALLS_FOR_A_MENTION = 3
-_LONGEST_NAME = 8  # in words
+_LONGEST_NAME, _REACTION = 8, 30  # in words
+Names = dict[int, tuple[int, float]]  # for a Doc, a mention of its narrator's name and how sure that is
 
 
-def narrated_docs(mentions: Mentions, utterances: list[Utterance], narration: Mask, spoken: Mask) -> Mask:
-    """For each Doc, whether it marks its speech, so that every "I" outside speech is the same person."""
-    size, parse = len(mentions.docs), mentions.parse
-    has_speech = np.zeros(size, dtype=bool)
-    has_speech[[parse.doc_of[each.start] for each in utterances if each.in_dialogue and each.tagged >= 0]] = (
-        True
-    )
-    first = np.bincount(mentions.doc[narration], minlength=size)
-    you = np.bincount(mentions.doc[second(mentions) & ~spoken], minlength=size)
-    return has_speech & (first > 0) & (you <= _MOST_YOU * first)
+class Narration:
+    """`own` marks the first persons singular outside speech, and `spoken` every mention inside it."""
+
+    def __init__(self, mentions: Mentions, utterances: list[Utterance], own: Mask, spoken: Mask) -> None:
+        self.mentions, self.utterances, self.own, self.spoken = mentions, utterances, own, spoken
+        self._is_own = np.append(own, False)  # which -1 can index
+
+    def part_from_quoted(self, relinker: Relinker, quoted: Mask) -> None:
+        """Whoever quotes someone is somebody else. `quoted` marks the first persons in speech."""
+        others = np.append(quoted, False)
+        others[[each.tagged for each in self.utterances if each.tagged >= 0]] = True
+        for number in np.flatnonzero(self.own & (others & ~self._is_own)[relinker.antecedent]).tolist():
+            earlier = (link for _, link, other in relinker.candidates(number) if self.own[other])
+            relinker.choose(number, next(earlier, -1))
+
+    def stories(self) -> Mask:
+        """For each Doc, whether every "I" outside speech is the same person."""
+        mentions, size = self.mentions, len(self.mentions.docs)
+
+        def count(chosen: Mask | list[int]) -> Ints:
+            return np.bincount(mentions.doc[chosen], minlength=size)
+
+        tags = [each.tagged for each in self.utterances if each.in_dialogue and each.tagged >= 0]
+        third = mentions.is_a(Category.PRONOUN) & (mentions.person == Person.THIRD)
+        first, you = count(self.own), count(second(mentions) & ~self.spoken)
+        told = count(third & (mentions.animacy == Animacy.ANIMATE) & ~self.spoken) <= _MOST_THIRD * first
+        alone = ((count(tags) > 0) | (first >= LONG_STORY)) & (you <= _MOST_YOU * first)
+        return (told & alone) | (count([tag for tag in tags if self.own[tag]]) >= _OWN_TAGS)
+
+    def unite(self, relinker: Relinker, stories: Mask, is_hinted: bool) -> None:
+        """Link each first person to the one before it, unless it is linked to one already."""
+        doc, chain = self.mentions.doc, relinker.chains()
+        numbers = np.flatnonzero(self.own & stories[doc])
+        # Where the selector made several narrators, the people whom it took them for are in doubt too.
+        changes = (np.diff(chain[numbers]) != 0) & (np.diff(doc[numbers]) == 0)
+        parted = self.own & (is_hinted | np.isin(doc, doc[numbers[1:][changes]]))
+        relinker.release(parted, chain, bridge=False)
+        # A certain link, as that of "I am Pip", cannot change. The others lead to it instead.
+        free = np.append(parted & (relinker.certain < 0), False)
+        settled = {int(doc[each]): each for each in np.flatnonzero(parted & ~free[:-1])[::-1].tolist()}
+        for earlier, later in pairwise([-1, *np.flatnonzero(free).tolist()]):
+            if earlier < 0 or doc[earlier] != doc[later]:
+                relinker.choose(later, -1)
+                if doc[later] in settled:
+                    relinker.link(later, settled[doc[later]], "one_narrator", _SCORE)
+            elif not (free[relinker.antecedent[later]] and relinker.antecedent[later] < later):
+                relinker.link(later, earlier, "one_narrator", _SCORE)
+
+    def name(self, relinker: Relinker, stories: Mask, chain: Ints, hint: str) -> None:
+        """Link the narrator's first "I" to the hinted name, or else to the one that they are called by."""
+        mentions = self.mentions
+        numbers = np.flatnonzero(self.own & stories[mentions.doc] & (relinker.certain < 0))
+        docs, places = np.unique(mentions.doc[numbers], return_index=True)
+        named = np.bincount(chain[mentions.is_a(Category.NAME)], minlength=len(chain)) > 0
+        found = _hinted(mentions, hint) if hint else self._called(chain)
+        for doc, first in zip(docs.tolist(), numbers[places].tolist()):
+            if doc in found and chain[first] != chain[found[doc][0]] and (hint or not named[chain[first]]):
+                relinker.link(first, found[doc][0], "narrator_name", found[doc][1])
+
+    def _called(self, chain: Ints) -> Names:
+        """The name that is called most when the narrator is spoken to, and that the narration avoids."""
+        mentions, names = self.mentions, self.mentions.is_a(Category.NAME)
+        narrated = np.bincount(chain[names & ~self.spoken], minlength=len(chain))
+        subjects = np.flatnonzero(~self.spoken & (mentions.role == Role.SUBJECT))
+        calls: dict[int, list[int]] = defaultdict(list)
+        votes: Counter[int] = Counter()
+        for at, utterance in enumerate(self.utterances):
+            vocatives = [each for each in utterance.vocatives if names[each]]
+            vote = -2 if self._is_own[utterance.tagged] else bool(vocatives) and self._is_hearer(at, subjects)
+            for vocative in vocatives:
+                calls[chain[vocative]].append(vocative)
+                votes[chain[vocative]] += vote
+        rivals = defaultdict(list)
+        for called, count in votes.items():
+            if count > 0 and narrated[called] * _CALLS_FOR_A_MENTION <= len(calls[called]):
+                rivals[int(mentions.doc[called])].append((count, calls[called][0]))
+        found = {}
+        for doc, counts in rivals.items():
+            (count, mention), (runner_up, _) = [*sorted(counts, reverse=True), (0, 0)][:2]
+            if count > runner_up:
+                found[doc] = mention, min(_SCORE, (count + 1) / (count + runner_up / 2 + 2))
+        return found
+
+    def _is_hearer(self, at: int, subjects: Ints) -> bool:
+        """Whether the narrator is an utterance's listener, speaks next to it, or is the next to act."""
+        mentions, utterance = self.mentions, self.utterances[at]
+        people = [
+            utterance.listener,
+            *(each.tagged for each in self.utterances[at + 1 : at + 2] if each.gap <= NEAR),
+        ]
+        if utterance.gap <= NEAR:
+            people.append(self.utterances[at - 1].tagged)
+        following = subjects[subjects.searchsorted(utterance.members[-1]) :][:2].tolist()
+        actor = next((each for each in following if each != utterance.tagged), -1)
+        is_near = mentions.start[actor] - utterance.end < _REACTION
+        if is_near and mentions.doc[actor] == mentions.parse.doc[utterance.start]:
+            people.append(actor)
+        return bool(self._is_own[people].any())
 
 
-def part_from_quoted(relinker: Relinker, utterances: list[Utterance], narration: Mask, quoted: Mask) -> None:
-    """Whoever quotes someone by name is somebody else. `quoted` marks the first persons in speech."""
-    others = np.append(quoted, False)
-    others[[each.tagged for each in utterances if each.tagged >= 0 and not narration[each.tagged]]] = True
-    for number in np.flatnonzero(narration & others[relinker.antecedent]).tolist():
-        relinker.choose(
-            number, next((link for _, link, other in relinker.candidates(number) if narration[other]), -1)
-        )
-
-
-def unite_narrator(mentions: Mentions, relinker: Relinker, narration: Mask) -> None:
-    """Link each first person to the one before it, unless it is linked to one already."""
-    if not relinker.allows("one_narrator", _SCORE):
-        return
-    chain, numbers = relinker.chains(), np.flatnonzero(narration)
-    first = np.flatnonzero(np.diff(mentions.doc[numbers], prepend=-1))
-    whole = np.ones(len(mentions.docs), dtype=bool)
-    whole[
-        mentions.doc[numbers[1:][(np.diff(chain[numbers]) != 0) & (np.diff(mentions.doc[numbers]) == 0)]]
-    ] = False
-    # Where the selector made several narrators, the people whom it took them for are in doubt too.
-    parted = narration & ~whole[mentions.doc]
-    relinker.release(parted, chain, bridge=False)
-    for start in numbers[first].tolist():
-        if parted[start]:
-            relinker.choose(start, -1)
-    loose = parted & ~np.append(narration, False)[relinker.antecedent]
-    for earlier, later in pairwise(numbers.tolist()):
-        if loose[later] and mentions.doc[earlier] == mentions.doc[later]:
-            relinker.link(later, earlier, "one_narrator", _SCORE)
-
-
-def name_narrator(
-    mentions: Mentions,
-    relinker: Relinker,
-    utterances: list[Utterance],
-    narration: Mask,
-    spoken: Mask,
-    chain: Ints,
-    hint: str,
-) -> None:
-    """Link the narrator's first "I" to the hinted name, or else to the one that they are called by."""
-    docs, places = np.unique(mentions.doc[narration], return_index=True)
-    named = np.bincount(chain[mentions.is_a(Category.NAME)], minlength=len(chain)) > 0
-    found = _hinted(mentions, hint) if hint else _called(mentions, utterances, chain, narration, spoken)
-    for doc, first in zip(docs.tolist(), np.flatnonzero(narration)[places].tolist()):
-        if doc in found and chain[first] != chain[found[doc][0]] and (hint or not named[chain[first]]):
-            relinker.link(first, found[doc][0], "narrator_name", found[doc][1])
-
-
-def _hinted(mentions: Mentions, hint: str) -> dict[int, tuple[int, float]]:
-    """For each Doc, the mention with most of the hinted name. "Jane" will do for "Jane Eyre"."""
-    parse, best = mentions.parse, {}
-    whole, parts = squeezed(hint), hint.split()
-    forms = {squeezed(part): 1 for part in (parts[0], parts[-1])} | {whole: 3}
+def _hinted(mentions: Mentions, hint: str) -> Names:
+    """The mention with most of the hinted name. "Jane" will do for "Jane Eyre", and "Mr. Eyre" will not."""
+    parse, parts = mentions.parse, hint.split()
+    whole = squeezed(hint)
+    fits = {squeezed(parts[-1]): 1, squeezed(parts[0]): 2, whole: 4}
+    best: dict[int, tuple[int, int]] = {}
     for number in np.flatnonzero(mentions.is_a(Category.NAME | Category.NOUN)).tolist():
-        root = int(mentions.root[number])
-        start = max(int(mentions.short_start[number]), root - _LONGEST_NAME)
-        words = parse.lower[start : root + 1]
+        root, doc = int(mentions.root[number]), int(mentions.doc[number])
+        words = parse.lower[max(int(mentions.short_start[number]), root - _LONGEST_NAME) : root + 1]
         while len(words) > 1 and words[0] in parse.grammar.speech.address_openers:
             words = words[1:]
-        fit = forms.get("".join(words), 0) or 2 * any(
-            "".join(words[at:]) == whole for at in range(len(words))
-        )
-        if fit > best.get(doc := int(mentions.doc[number]), (0, 0))[0]:
+        ends_with_it = any("".join(words[at:]) == whole for at in range(1, len(words)))
+        fit = fits.get("".join(words), 3 * ends_with_it)
+        if fit > best.get(doc, (0, 0))[0]:
             best[doc] = fit, number
     return {doc: (number, 1.0) for doc, (_, number) in best.items()}
-
-
-def _called(
-    mentions: Mentions, utterances: list[Utterance], chain: Ints, narration: Mask, spoken: Mask
-) -> dict[int, tuple[int, float]]:
-    """For each Doc, the name that is called when the narrator is spoken to, and how sure that is."""
-    names, subjects = mentions.is_a(Category.NAME), np.flatnonzero(~spoken & (mentions.role == Role.SUBJECT))
-    narrated = np.bincount(chain[names & ~spoken], minlength=len(chain))
-    is_narrator, starts = np.append(narration, False), mentions.start[subjects]
-    calls: Counter[int] = Counter()
-    answered: Counter[int] = Counter()
-    first_call: dict[int, int] = {}
-    for at, utterance in enumerate(utterances):
-        for vocative in (
-            each for each in utterance.vocatives if names[each] and each not in utterance.addresses[:8]
-        ):
-            called = int(chain[vocative])
-            first_call.setdefault(called, vocative)
-            calls[called] += 1
-            if is_narrator[utterance.tagged]:
-                answered[called] -= 2
-                continue
-            neighbours = [utterances[at - 1]] if at and utterance.gap <= NEAR else []
-            neighbours += [each for each in utterances[at + 1 : at + 2] if each.gap <= NEAR]
-            # The next one to act in the narration, after the tag.
-            following = [
-                n
-                for n in subjects[starts.searchsorted(utterance.end) :][:2].tolist()
-                if n != utterance.tagged
-            ]
-            following = [
-                n
-                for n in following[:1]
-                if mentions.doc[n] == mentions.doc[vocative] and mentions.start[n] - utterance.end < 30
-            ]
-            answered[called] += bool(
-                is_narrator[[utterance.listener, *following, *(each.tagged for each in neighbours)]].any()
-            )
-    rivals: dict[int, list[tuple[int, int]]] = {}
-    for called, count in answered.items():
-        if count > 0 and narrated[called] * _CALLS_FOR_A_MENTION <= calls[called]:
-            rivals.setdefault(int(mentions.doc[called]), []).append((count, first_call[called]))
-    found = {}
-    for doc, counts in rivals.items():
-        (count, mention), (runner_up, _) = [*sorted(counts, reverse=True), (0, 0)][:2]
-        if count > runner_up:
-            found[doc] = mention, min(_SCORE, (count + 1) / (count + runner_up / 2 + 2))
-    return found

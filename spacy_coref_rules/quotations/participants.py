@@ -3,12 +3,15 @@
 import numpy as np
 
 from ..core.traits import Category, Number, Person
+from .attribution import LEAST_SCORE
 from .conversation import Conversation
 from .relinking import Relinker
 from .utterances import Utterance
 
 # How many sentences after a tag's pronoun those that continue it still go with it.
 _SENTENCES_ALONG = 1
+_MENTIONS_ALONG, _MOST_CALLED = 50, 8  # these bound the work for one utterance
+_PRESENT = 0.7  # how sure a speaker or an addressee must be to rule out a third person
 
 
 def link_tags(talk: Conversation, relinker: Relinker) -> None:
@@ -29,7 +32,7 @@ def link_tags(talk: Conversation, relinker: Relinker) -> None:
     free = mentions.is_a(Category.PRONOUN) & ~is_tag
     for utterance in moved:
         along, last = {utterance.tagged}, mentions.sentence[utterance.tagged] + _SENTENCES_ALONG
-        end = min(int(mentions.sentence.searchsorted(last, "right")), utterance.tagged + 50)
+        end = min(int(mentions.sentence.searchsorted(last, "right")), utterance.tagged + _MENTIONS_ALONG)
         for number in range(utterance.tagged + 1, end):
             if free[number] and relinker.antecedent[number] in along:
                 along.add(number)
@@ -61,9 +64,7 @@ def _meant(talk: Conversation, utterance: Utterance, you: int) -> int:
     """Where a speaker calls several people, "you" is the one called in its sentence or last before it."""
     chain_of, sentence = talk.cast.chain, talk.mentions.sentence
     called = [
-        each
-        for each in utterance.vocatives[:8]
-        if talk.is_name[each] and talk.is_person[each] and each not in utterance.addresses[:8]
+        each for each in utterance.vocatives[:_MOST_CALLED] if talk.is_name[each] and talk.is_person[each]
     ]
     if len({chain_of[each] for each in called}) < 2:
         return utterance.addressee.mention
@@ -75,31 +76,24 @@ def link_third_parties(talk: Conversation, relinker: Relinker, is_you: list[bool
     if not relinker.allows("third_party"):
         return
     mentions, chain = talk.mentions, talk.cast.chain
-    third = (
-        (mentions.person == Person.THIRD)
-        & mentions.is_a(Category.PRONOUN)
-        & (mentions.number != Number.PLURAL)
-    )
-    is_third, found, leaving = (
-        (third & (relinker.certain < 0)).tolist(),
-        {},
-        np.zeros(len(mentions), dtype=bool),
-    )
+    third = mentions.is_a(Category.PRONOUN) & (mentions.person == Person.THIRD) & (relinker.certain < 0)
+    is_third = (third & (mentions.number != Number.PLURAL)).tolist()
+    found: dict[int, tuple[int, float]] = {}
     for utterance in talk.utterances:
-        present = {each.chain for each in (utterance.speaker, utterance.addressee) if each.score > 0.7}
-        for number in utterance.members:
-            if is_third[number] and chain[number] in present:
-                leaving[number] = True
-                rest = [
-                    row
-                    for row in relinker.candidates(number)
-                    if not is_you[row[2]]
-                    and (chain[row[2]] not in present or leaving[row[2]] and row[2] >= utterance.members[0])
-                ]
-                total = sum(row[0] for row in rest) + float(relinker.scores.new[number])
-                found[number] = (rest[0][2], rest[0][0] / total) if rest and total else (-1, 0.0)
+        present = {each.chain for each in (utterance.speaker, utterance.addressee) if each.score > _PRESENT}
+        for number in (each for each in utterance.members if is_third[each] and chain[each] in present):
+            others = [
+                (score, other)
+                for score, _, other in relinker.candidates(number)
+                if not is_you[other]
+                and (chain[other] not in present or (other in found and other >= utterance.members[0]))
+            ]
+            total = sum(score for score, _ in others) + float(relinker.scores.new[number])
+            found[number] = (others[0][1], others[0][0] / total) if others and total else (-1, 0.0)
+    leaving = np.zeros(len(mentions), dtype=bool)
+    leaving[list(found)] = True
     relinker.release(leaving, np.array(chain), bridge=True)
     for number, (antecedent, score) in found.items():
         relinker.choose(number, -1)
-        if score >= 0.25:
+        if score >= LEAST_SCORE:
             relinker.link(number, antecedent, "third_party", score)

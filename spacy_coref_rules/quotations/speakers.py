@@ -5,7 +5,7 @@ from math import log1p
 
 from ..core.traits import Category, Gender, Number, Person
 from .ballot import Ballot
-from .cast import KINDS, NAMED
+from .cast import DESCRIBED, KINDS, NAMED
 from .conversation import Conversation
 from .utterances import FAR, GAPS, NEAR, TIGHT
 
@@ -25,9 +25,8 @@ def speaker_ballot(talk: Conversation, at: int, disabled: Container[str]) -> Bal
         return ballot
     if tagged >= 0:
         own = cast.chain[tagged]
-        ballot.propose(
-            own, "speech_tag", "tag/fixed" if form == "fixed" else f"tag/{form}/{KINDS[cast.kind[own]]}"
-        )
+        feature = "tag/fixed" if form == "fixed" else f"tag/{form}/{KINDS[cast.kind[own]]}"
+        ballot.propose(own, "speech_tag", feature)
         if form == "fixed" or "tag_is_speaker" in disabled:
             return ballot
     _earlier_turns(talk, at, ballot)
@@ -40,11 +39,7 @@ def speaker_ballot(talk: Conversation, at: int, disabled: Container[str]) -> Bal
         ballot.weigh(chain, talk.absence(chain, at))
         ballot.weigh(chain, "often_tagged", log1p(min(cast.tags[chain], _MOST_TAGS)))
         if tagged >= 0 and chain != cast.chain[tagged]:
-            # A tag gives way only to someone better known than it, whom it can describe.
-            fits = cast.gender[chain] & cast.shown_gender[tagged] and not cast.is_narrator[chain]
-            if form == "description" and cast.gender[chain] > cast.shown_gender[tagged]:
-                fits = False
-            if not fits or cast.kind[chain] < max(cast.kind[cast.chain[tagged]], 1 + (form == "description")):
+            if not _may_replace(talk, chain, tagged, form):
                 ballot.strike(chain)
             elif cast.gender[chain] == Gender.EITHER:
                 ballot.weigh(chain, "gender_unknown")
@@ -60,10 +55,19 @@ def _form_of_tag(talk: Conversation, tagged: int) -> str:
         return "fixed"
     if mentions.category[tagged] == Category.PERSONAL:
         return "pronoun" if cast.shown_gender[tagged] != Gender.EITHER else "fixed"
-    return (
-        "description"
-        if cast.describes_someone[tagged] and cast.kind[cast.chain[tagged]] != NAMED
-        else "fixed"
+    is_open = cast.describes_someone[tagged] and cast.kind[cast.chain[tagged]] != NAMED
+    return "description" if is_open else "fixed"
+
+
+def _may_replace(talk: Conversation, chain: int, tagged: int, form: str) -> bool:
+    """A tag's chain gives way only to someone whom the tag can describe, and who is as well known."""
+    cast, shown = talk.cast, talk.cast.shown_gender[tagged]
+    if cast.is_narrator[chain]:
+        return False
+    if form == "description":
+        return cast.kind[chain] == NAMED and shown in (Gender.EITHER, cast.gender[chain])
+    return bool(cast.gender[chain] & shown) and cast.kind[chain] >= max(
+        cast.kind[cast.chain[tagged]], DESCRIBED
     )
 
 

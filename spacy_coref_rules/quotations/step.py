@@ -2,15 +2,17 @@
 
 import numpy as np
 
+from ..core.arrays import Ints, Mask
 from ..core.choices import Resolution
 from ..core.links import Links
+from ..core.mentions import Mentions
 from ..core.scores import Scores
 from ..core.speech import Quoted
 from .attribution import Observer, Weights, attribute
 from .ballot import bundled_weights
 from .cast import Cast, first_singular, second
 from .conversation import Conversation
-from .narrator import name_narrator, narrated_docs, part_from_quoted, unite_narrator
+from .narrator import LONG_STORY, Narration
 from .participants import link_participants, link_tags, link_third_parties
 from .relinking import Relinker
 from .transcripts import quote_turns
@@ -32,37 +34,25 @@ def attribute_quotations(
     for turn in parse.turns:
         in_turn[turn.start : turn.end] = True
     utterances = find_utterances(mentions, in_turn)
-    if not (utterances or parse.turns or narrator):
+    is_i, is_you = first_singular(mentions), second(mentions)
+    if not (utterances or parse.turns or narrator or is_i.sum() >= LONG_STORY):
         return links, scores, resolution
     relinker = Relinker(links, scores, resolution, threshold)
     quotations = quote_turns(mentions, relinker) if parse.turns else []
-
-    # By mention: whether it is in anybody's speech, and whether it is in an utterance's own words.
-    in_speech = in_turn.copy()
-    for part in (part for utterance in utterances for part in utterance.parts):
-        in_speech[part.start : part.end] = True
-    spoken, own = in_speech[mentions.head], np.zeros(len(mentions), dtype=bool)
-    own[[number for utterance in utterances for number in utterance.members]] = True
-    is_i, is_you = first_singular(mentions), second(mentions)
-    narration = is_i & ~spoken
+    spoken = _spoken(mentions, utterances, in_turn)
     is_you[[number for utterance in utterances for number in utterance.addresses]] = True
-    # The selector's links to "I" and "you" would make one person of two who talk to each other.
-    unsettled = own & (is_i & relinker.allows("i_is_speaker") | is_you & relinker.allows("you_is_addressee"))
-    if relinker.allows("one_narrator"):
-        part_from_quoted(relinker, utterances, narration, own & is_i)
-    relinker.release(unsettled, resolution.chain, bridge=False)
+    narration = Narration(mentions, utterances, is_i & ~spoken, spoken)
+    unsettled = _unsettle(relinker, narration, is_i, is_you, resolution.chain)
 
-    story = (
-        narration & (bool(narrator) | narrated_docs(mentions, utterances, narration, spoken))[mentions.doc]
-    )
-    if story.any():
-        unite_narrator(mentions, relinker, story)
-        name_narrator(mentions, relinker, utterances, story, spoken, relinker.chains(unsettled), narrator)
+    stories = narration.stories() | bool(narrator)
+    if stories.any():
+        if relinker.allows("one_narrator"):
+            narration.unite(relinker, stories, bool(narrator))
+        narration.name(relinker, stories, relinker.chains(without=unsettled), narrator)
     if utterances:
-        speakers = [utterance.tagged for utterance in utterances if utterance.tagged >= 0]
-        talk = Conversation(
-            mentions, utterances, Cast(mentions, relinker.chains(unsettled), narration, speakers), spoken
-        )
+        tags = [utterance.tagged for utterance in utterances if utterance.tagged >= 0]
+        cast = Cast(mentions, relinker.chains(without=unsettled), narration.own, tags)
+        talk = Conversation(mentions, utterances, cast, spoken)
         attribute(talk, relinker, weights or bundled_weights(), observe)
         link_third_parties(talk, relinker, is_you.tolist())
         link_tags(talk, relinker)
@@ -70,6 +60,29 @@ def attribute_quotations(
     quotations += [quoted for utterance in utterances for quoted in _quoted(utterance)]
     links, scores, resolution = relinker.finish()
     return links, scores, resolution._replace(quotations=sorted(quotations, key=lambda each: each.start))
+
+
+def _spoken(mentions: Mentions, utterances: list[Utterance], in_turn: Mask) -> Mask:
+    """Which mentions are in anybody's speech."""
+    in_speech = in_turn.copy()
+    for part in (part for utterance in utterances for part in utterance.parts):
+        in_speech[part.start : part.end] = True
+    return in_speech[mentions.head]
+
+
+def _unsettle(relinker: Relinker, narration: Narration, is_i: Mask, is_you: Mask, chain: Ints) -> Mask:
+    """The quoted "I" and "you", once nothing else hangs on them.
+
+    A wrong link to one of them would make one person of two who talk to each other.
+    """
+    quoted = np.zeros(len(is_i), dtype=bool)
+    quoted[[number for utterance in narration.utterances for number in utterance.members]] = True
+    is_i, is_you = is_i & relinker.allows("i_is_speaker"), is_you & relinker.allows("you_is_addressee")
+    if relinker.allows("one_narrator"):
+        narration.part_from_quoted(relinker, quoted & is_i)
+    unsettled = quoted & (is_i | is_you)
+    relinker.release(unsettled, chain, bridge=False)
+    return unsettled
 
 
 def _quoted(utterance: Utterance) -> list[Quoted]:

@@ -8,7 +8,7 @@ import numpy as np
 from ..core.arrays import Mask
 from ..core.mentions import Mentions
 from ..core.speech import Quoted
-from ..core.traits import Category, Role
+from ..core.traits import Category, Role, Sort
 from .cast import first_singular, second
 from .relinking import Relinker
 from .vocatives import find_vocatives
@@ -26,9 +26,8 @@ def quote_turns(mentions: Mentions, relinker: Relinker) -> list[Quoted]:
     cast = defaultdict(set)
     for doc, voice in voices:
         cast[doc].add(voice)
-    calls = (
-        np.array(find_vocatives(mentions), dtype=bool) & mentions.is_a(Category.NAME) & (mentions.quote == 0)
-    )
+    calls = mentions.is_a(Category.NAME) & (mentions.sort & Sort.PERSON != 0) & (mentions.quote == 0)
+    calls &= np.array(find_vocatives(mentions), dtype=bool)
     is_you = second(mentions) & (mentions.quote == 0) & (relinker.certain < 0) & ~_is_filler(mentions)
     chain, quotations, hearers = relinker.chains(), [], {}
     labelled = relinker.allows("turn_label")
@@ -61,9 +60,8 @@ def _is_filler(mentions: Mentions) -> Mask:
     for number in np.flatnonzero(second(mentions)).tolist():
         word = int(mentions.head[number])
         following = parse.after(word, 2)
-        found[number] = (
-            following[1:] == [","] and parse.pos[word + 1] == "VERB" and parse.before(word) in (",", ":", ".")
-        )
+        set_off = parse.before(word) in (",", ":", ".") and following[1:] == [","]
+        found[number] = set_off and parse.pos[word + 1] == "VERB"
     return found
 
 

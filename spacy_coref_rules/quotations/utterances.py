@@ -8,10 +8,9 @@ import numpy as np
 
 from ..core.arrays import Mask
 from ..core.mentions import Mentions
-from ..core.traits import Animacy, Category, Sort
-from ..mentions.marks import Quotation
+from ..core.traits import Animacy, Person, Sort
+from ..mentions.quotation import STOPS, Quotation
 from ..mentions.speech import find_quotations, people_of
-from ..mentions.speech_tags import STOPS
 from .letters import find_letters, signer
 from .vocatives import find_vocatives
 
@@ -21,6 +20,8 @@ GAPS = ("tight", "near", "far", "remote")
 _GAP_WORDS = (1, 40, 200, 1500)
 _TAG_WORDS, _BRIEF = 30, 8  # words, with marks and punctuation
 _TURNS_AROUND = 3
+_LIVELY = 2  # what a sure sign of dialogue counts; a weak one counts 1
+_SELDOM_A_PERSON = (1, 2)  # of Phrase.personhood
 
 
 @dataclass(slots=True)
@@ -44,7 +45,9 @@ class Utterance:
     signed: int = -1
     verb: str = ""  # the lemma of its cue
     vocatives: list[int] = field(default_factory=list)
-    addresses: list[int] = field(default_factory=list)  # the vocatives that fit many people, such as "sir"
+    addresses: list[int] = field(
+        default_factory=list
+    )  # other vocatives, which fit many people, such as "sir"
     gap: int = SCENE_END  # since the utterance before
     paragraphs: int = -1  # how many begin since the utterance before; -1 where they are no guide
     in_dialogue: bool = False  # rather than one of the statements that a report quotes
@@ -80,9 +83,10 @@ def find_utterances(mentions: Mentions, in_turn: Mask) -> list[Utterance]:
         )
         utterance = Utterance(parts, [n for n in inside if turn_of[n] == parts[0].turn])
         utterance.signed = signer(mentions, utterance.start, utterance.end)
-        utterance.vocatives = [n for n in utterance.members if is_vocative[n] and n != utterance.signed]
-        general = parse.grammar.speech.forms_of_address
-        utterance.addresses = [n for n in utterance.vocatives if parse.lower[mentions.root[n]] in general]
+        for number in utterance.members:
+            if is_vocative[number] and number != utterance.signed:
+                is_general = parse.lower[mentions.root[number]] in parse.grammar.speech.forms_of_address
+                (utterance.addresses if is_general else utterance.vocatives).append(number)
         for tag in (part.tag for part in parts if part.tag):
             speaker, listener = people_of(tag, parse, at_word)
             if utterance.tagged < 0:
@@ -108,17 +112,14 @@ def _with_letters(mentions: Mentions, turns: list[list[Quotation]]) -> list[list
 
 def _own_phrase(mentions: Mentions, speaker: int) -> int:
     """In "said Tom, and the dog barked", the parser may join Tom to the dog. "Tom's voice" is Tom."""
-    if speaker >= 0 and (owner := int(mentions.owner[speaker])) >= 0:
-        is_thing = not mentions.sort[speaker] & (Sort.PERSON | Sort.ANIMAL | Sort.ORGANIZATION)
-        if (is_thing or mentions.personhood[speaker] in (1, 2)) and mentions.animacy[
-            owner
-        ] == Animacy.ANIMATE:
-            return owner
-    if speaker >= 0 and mentions.category[speaker] == Category.COORDINATION and speaker + 1 < len(mentions):
-        first = speaker + 1
-        if mentions.group[first] == speaker and mentions.parse.lower[mentions.end[first]] in (",", ";"):
-            return first
-    return speaker
+    if speaker < 0:
+        return speaker
+    owner, first = int(mentions.owner[speaker]), speaker + 1
+    if owner >= 0 and mentions.animacy[owner] == Animacy.ANIMATE:
+        can_speak = mentions.sort[speaker] & (Sort.PERSON | Sort.ANIMAL | Sort.ORGANIZATION)
+        return speaker if can_speak and mentions.personhood[speaker] not in _SELDOM_A_PERSON else owner
+    is_member = first < len(mentions) and mentions.group[first] == speaker
+    return first if is_member and mentions.parse.after(mentions.end[first] - 1) in ([","], [";"]) else speaker
 
 
 def _measure_gaps(mentions: Mentions, utterances: list[Utterance]) -> None:
@@ -140,21 +141,24 @@ def _measure_gaps(mentions: Mentions, utterances: list[Utterance]) -> None:
 
 
 def _mark_dialogue(mentions: Mentions, utterances: list[Utterance]) -> None:
-    """People who talk to each other ask, exclaim or call each other by name, or two of them are brief."""
-    lower, continuing = mentions.parse.lower, mentions.parse.grammar.speech.continuing_verbs
+    """People who talk to each other ask, exclaim, answer and call each other, or are brief and say "you"."""
+    parse, verbs = mentions.parse, mentions.parse.grammar.speech
+    is_you = (mentions.person == Person.SECOND).tolist()
 
     def liveliness(utterance: Utterance) -> int:
-        words = lower[utterance.start : utterance.end]
-        if utterance.vocatives or "?" in words or "!" in words:
-            return 2
-        first = utterance.parts[0]
-        is_brief = first.end - first.start <= _BRIEF and not {*STOPS, ","}.isdisjoint(
-            lower[first.end - 2 : first.end] + mentions.parse.after(first.end - 1)
+        words, first = parse.lower[utterance.start : utterance.end], utterance.parts[0]
+        calls = utterance.vocatives or utterance.addresses
+        if calls or "?" in words or "!" in words or utterance.verb in verbs.answering_verbs:
+            return _LIVELY
+        if utterance.verb in verbs.continuing_verbs:
+            return 0
+        is_brief = (
+            first.end - first.start <= _BRIEF and parse.is_capitalized[first.start : first.start + 2].any()
         )
-        return is_brief and utterance.verb not in continuing
+        return bool(is_brief) or any(is_you[each] for each in utterance.members)
 
     scenes = np.cumsum([utterance.gap >= REMOTE for utterance in utterances]).tolist()
     lively = list(map(liveliness, utterances))
     for at, utterance in enumerate(utterances):
         near = range(max(at - _TURNS_AROUND, 0), min(at + _TURNS_AROUND + 1, len(utterances)))
-        utterance.in_dialogue = sum(lively[other] for other in near if scenes[other] == scenes[at]) >= 2
+        utterance.in_dialogue = sum(lively[other] for other in near if scenes[other] == scenes[at]) >= _LIVELY

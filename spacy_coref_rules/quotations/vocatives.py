@@ -6,10 +6,10 @@ from ..core.mentions import Mentions
 from ..core.parse.relations import Relation
 from ..core.parse.tree import Parse
 from ..core.traits import Animacy, Category, Definiteness, Number, Role, Sort
-from ..mentions.speech_tags import PAUSES, STOPS
+from ..mentions.quotation import ENDINGS, PAUSES
 
 _MARKS = frozenset({'"', "'", "“", "”", "„", "«", "»"})
-_BOUNDS = PAUSES | STOPS | _MARKS | {"...", "…"}
+_BOUNDS = ENDINGS | _MARKS
 _LONGEST = 5  # in words
 _UNADDRESSED = Definiteness.INDEFINITE | Definiteness.QUANTIFIED | Definiteness.DEMONSTRATIVE
 
@@ -42,15 +42,10 @@ def _is_set_off(parse: Parse, root: int) -> bool:
             describes or parse.lower[start] in openers or parse.lower[start] == "-"
         ):
             return False
-    if parse.before(start) != ",":
-        # A name by itself is an answer or an echo, unless it is cried out.
-        return (
-            after == "!"
-            or after in PAUSES
-            and not _is_item(parse, start, root)
-            or parse.lower[start] in openers
-        )
-    return not _is_item(parse, start, root)
+    if parse.before(start) == "," or after in PAUSES:
+        return not _is_item(parse, start, root)
+    # A name by itself is an answer or an echo, unless it is cried out.
+    return after == "!" or parse.lower[start] in openers
 
 
 def _is_bound(parse: Parse, start: int) -> bool:
@@ -58,7 +53,7 @@ def _is_bound(parse: Parse, start: int) -> bool:
 
 
 def _is_item(parse: Parse, start: int, root: int) -> bool:
-    """Whether it is one of a list, or the name of someone just described: "my brother, Tom"."""
+    """Whether it is one of a list, or has a relative clause."""
     head, relation = parse.head[root], parse.relation[root]
     following = parse.after(root, 2)
     if following[:1] == [","] and len(following) == 2 and parse.grammar.is_question_word(parse, root + 2):

@@ -125,7 +125,7 @@ class _Teacher:
             answer = _commonest(speaker for start, end, speaker in self.said if start <= inside < end)
         else:
             you = (each for each in utterance.members if mentions.person[each] == Person.SECOND)
-            answer = _commonest(self.entity[[*you, *utterance.vocatives]].tolist())
+            answer = _commonest(self.entity[[*you, *utterance.vocatives, *utterance.addresses]].tolist())
         if answer < 0 or len(ballot.votes) == 1:
             return
         right = [chain for chain in ballot.candidates() if self._entity_of(talk, chain) == answer]
