@@ -100,7 +100,8 @@ def _is_speech(parse: Parse, quotation: Quotation) -> bool:
     start, end, tag, last = quotation.start, quotation.end, quotation.tag, last_word(parse, quotation)
     if not any(parse.lower[word][0].isalnum() for word in range(start, end)):
         return False
-    set_off = _opens_sentence(parse, start) or parse.before(start) in PAUSES
+    is_glued = len(parse.lower[start]) > 2
+    set_off = is_glued or _opens_sentence(parse, start) or parse.before(start) in PAUSES
     if set_off and (last in ENDINGS or last[-1] in "-—" or not quotation.closed or tag):
         return True
     if parse.has_subject[start:end].any() or last == "!":

@@ -30,9 +30,10 @@ class Cast:
     """A chain's number is that of its first mention. `chain` is indexed by mention, the other lists by chain.
 
     `narration` marks the first persons outside speech. They identify someone as well as a name does.
+    `speakers` and `hearers` are the mentions that tags and vocatives give those roles.
     """
 
-    def __init__(self, mentions: Mentions, chain: Ints, narration: Mask, speakers: Sequence[int]) -> None:
+    def __init__(self, mentions: Mentions, chain: Ints, narration: Mask, speakers: Sequence[int], hearers: Sequence[int]) -> None:
         size = len(mentions)
 
         def count(mask: Mask) -> Ints:
@@ -56,6 +57,10 @@ class Cast:
         one = (mentions.number != Number.PLURAL) & ((mentions.person == Person.THIRD) | narration)
         spoken = np.bincount(chain[list(speakers)], minlength=size)
         person = (count(human & sure & one) > 0) | (spoken > 0) & (count(one) > 0)
+
+        # Entity recognition takes many a name in a story for a firm's, but nobody talks to those.
+        heard = np.bincount(chain[list(hearers)], minlength=size)
+        person |= (heard > 0) & (2 * heard >= count(names)) & (count(names & one & (mentions.sort != Sort.PLACE)) > 0)
 
         self.chain: list[int] = chain.tolist()
         self.kind: list[int] = kind.tolist()

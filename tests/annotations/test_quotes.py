@@ -61,17 +61,17 @@ def test_a_speaker_named_once_has_a_chain_outside_the_docs_chains(doc):
     assert len(chains) <= first.addressee.index != second.speaker.index >= len(chains)
 
 
-def test_joined_docs_keep_their_speakers_apart(doc, parser):
-    joined = Doc.from_docs([doc, parser("Nothing here."), doc])
+def test_joined_docs_keep_their_speakers_apart(doc, nlp):
+    joined = Doc.from_docs([doc, nlp("Nothing here."), doc])
     assert plain(joined) == QUOTES * 2
     assert len({quote.speaker.index for quote in joined._.coref_quotes}) == 4
 
 
-def test_a_part_keeps_what_lies_inside_it(doc, parser):
+def test_a_part_keeps_what_lies_inside_it(doc, nlp):
     second = doc._.coref_quotes[1].span
     assert plain(doc[second.start :].as_doc(copy_user_data=True)) == [(second.text, "Hugo", None, "called")]
-    opening = doc[:3].as_doc(copy_user_data=True)
-    assert plain(Doc.from_docs([opening, parser("The river rose all night. " * 5)]))[1:] == []
+    opening = doc[:1].as_doc(copy_user_data=True)
+    assert plain(Doc.from_docs([opening, nlp("The river rose all night. " * 5)])) == []
 
 
 def test_running_again_replaces_them(nlp, doc):
