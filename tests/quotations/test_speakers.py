@@ -89,7 +89,7 @@ def test_i_in_an_inner_quotation_is_the_inner_speaker(nlp):
 def test_sir_is_whoever_is_addressed(nlp):
     doc = nlp(
         lines(
-            '"Good day, sir," Nora said to Felix.', "The hall filled.", '"Your coat, sir," Nora said to Hugo.'
+            '"Good day, sir," Nora said to Felix.', "The hall filled.", '"Sit down, sir," Nora said to Hugo.'
         )
     )
     assert who(doc, "sir") == ["Felix", "Hugo"]
