@@ -123,6 +123,30 @@ class Chain(list[Mention]):
         self.most_specific_mention_index = ranks.index(max(ranks))
         self.main = self[self.most_specific_mention_index]  # the most informative mention
 
+    @property
+    def name(self) -> str:
+        """Its usual name; without one, its first description or else its first pronoun."""
+        return self._names[0]
+
+    @property
+    def aliases(self) -> list[str]:
+        """Its other names, in order of first use."""
+        return self._names[1:]
+
+    @cached_property
+    def _names(self) -> list[str]:
+        # Naming reads a document's prose, whose module needs this one.
+        from .aliases import names_of
+
+        doc = self.main._doc
+        index = read_index(doc, self.main._index.prefix)
+        # The Doc may have been retokenized, or resolved again, since the chain was read.
+        for mention in self:
+            place = mention["start"], mention["end"]
+            if found := index.by_characters.get(place) or index.lone_by_characters.get(place):
+                return names_of(doc, index, found[0])
+        return [self.main.short.text]
+
     @cached_property
     def label(self) -> str | None:
         """What it is, such as "person", "organization" or "place"."""

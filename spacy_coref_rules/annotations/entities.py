@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from .storage import Record
 
-_NOMINAL_KINDS = ("name", "noun", "coordination")
+_NOUN_KINDS = ("noun", "coordination")
 _GENDERED_LABELS = ("person", "animal")
 # Links go wrong, so one stray "he" does not unsay a woman's gender; an even split shows nothing.
 _CLEAR_SHARE = 0.75
@@ -13,15 +13,13 @@ _CLEAR_SHARE = 0.75
 
 def label_of(records: Iterable[Record]) -> str | None:
     """The label that most mentions show. "She" speaks for a person, unless nouns say a ship or a mare."""
-    votes: dict[str, Counter[str]] = {"name": Counter(), "noun": Counter(), "pronoun": Counter()}
+    nouns, names, pronouns = Counter[str](), Counter[str](), Counter[str]()
     for record in records:
         if record.label:
-            kind = record.kind if record.kind in _NOMINAL_KINDS else "pronoun"
-            votes.get(kind, votes["noun"])[record.label] += 1
+            votes = nouns if record.kind in _NOUN_KINDS else names if record.kind == "name" else pronouns
+            votes[record.label] += 1
     # Of equals the first counts, and a noun is surer than the class guessed for a name.
-    total = votes["noun"] + votes["name"]
-    if not votes["noun"] or votes["noun"]["person"]:
-        total = votes["pronoun"] + total
+    total = pronouns + nouns + names if nouns["person"] or not nouns else nouns + names
     return max(total, key=total.__getitem__, default=None)
 
 

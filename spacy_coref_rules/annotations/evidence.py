@@ -31,10 +31,12 @@ def shown_genders(mentions: Mentions, chain: Ints) -> Ints:
     """The name of the Gender that a pronoun, a noun or a title shows, or None. A first name shows none."""
     natural, category = mentions.natural_gender, mentions.category
     shown = natural & Gender.EITHER
-    # Where things have genders too, a pronoun only repeats that of its noun: "die Person ... sie".
-    has_noun = np.zeros(len(mentions), dtype=bool)
-    has_noun[chain[(category & (Category.NOUN | Category.COORDINATION)) != 0]] = True
-    shown[((natural & Gender.NEUTER) != 0) & has_noun[chain] & (category != Category.NOUN)] = 0
+    # Where things have genders too, a pronoun may only repeat that of its noun: "die Person ... sie".
+    is_noun = (category & (Category.NOUN | Category.COORDINATION)) != 0
+    is_plural = mentions.number == Number.PLURAL
+    repeatable = np.zeros(len(mentions), dtype=np.int64)
+    np.bitwise_or.at(repeatable, chain, np.where(is_plural, Gender.ANY, mentions.gender * is_noun))
+    shown[((natural & Gender.NEUTER) != 0) & ((shown & repeatable[chain]) != 0) & ~is_noun] = 0
     names = np.flatnonzero(category == Category.NAME)
     by_title = _title_genders(mentions.parse.grammar)
     shown[names] = [by_title.get(title, 0) for title in mentions.title[names].tolist()]

@@ -12,7 +12,7 @@ from .storage import Entry, Record, caches, erase_outside, mention_key, read_ent
 
 # How many tokens are compared with the Doc's: all at each of the first reads, and later so many on average.
 _FREE_COMPARISONS = 64
-_TOKENS_A_READ = 1000
+_TOKENS_A_READ = 200
 
 
 class Row(NamedTuple):

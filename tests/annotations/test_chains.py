@@ -155,7 +155,7 @@ def test_docs_that_were_read_in_turn_are_freed_and_stored_without_their_chains(d
 
 
 def test_a_loop_over_a_long_doc_compares_a_bounded_number_of_tokens_at_each_read(doc, monkeypatch):
-    long = Doc.from_docs([doc] * 500)
+    long = Doc.from_docs([doc] * 150)
     index, compared = Index(long, "coref"), []
 
     class Counting:
@@ -169,7 +169,7 @@ def test_a_loop_over_a_long_doc_compares_a_bounded_number_of_tokens_at_each_read
             return long.to_array(name)
 
     assert all(index.is_current(Counting()) for _ in long)
-    assert 0 < sum(compared) <= 1100 * len(long) < len(long) ** 2 / 5
+    assert 0 < sum(compared) <= 300 * len(long) < len(long) ** 2 / 5
 
 
 @pytest.mark.parametrize("read", [render, resolve_text])

@@ -119,7 +119,7 @@ def test_a_name_whose_head_is_split_stays_whole(marked):
     assert doc._.coref_resolved == "NoraLee and Paul lost NoraLee and Paul's key. NoraLee wept."
 
 
-@pytest.mark.parametrize("copies", [1, 300])
+@pytest.mark.parametrize("copies", [1, 60])
 def test_chains_follow_a_merge_and_a_split_that_cancel_out(marked, copies):
     doc = Doc.from_docs([marked("Ruth Oyama#1 lost her#1 key#2, and NoraLee found it#2.")] * copies)
     held = doc._.coref_chains[0][1]
@@ -146,6 +146,17 @@ def test_a_part_that_was_read_holds_nothing_of_the_rest(doc):
     assert chain_texts(through_json_with_entries(part)) == [["their boat", "it"]]
     assert b"Oyama" not in part.to_bytes()
     assert not any(key[1] == "coref_pleonastic" for key in part.user_data)
+
+
+def test_json_with_the_entries_after_merges(marked, nlp):
+    doc = merge_noun_chunks(marked("Nora#1 fed her#1 dog#2. She#1 likes it#2. It#2 likes her#1."))
+    with doc.retokenize() as retokenizer:
+        retokenizer.merge(doc[6:8])
+    chains = [["Nora", "She", "her"], ["her dog", "it.", "It"]]
+    after = through_json_with_entries(doc)
+    assert chain_texts(after) == chain_texts(doc) == chains
+    assert after._.coref_chains[1][2].antecedent.span.text == "it."
+    assert chain_texts(through_json_with_entries(nlp("Nothing here."))) == []
 
 
 def test_json_with_the_entries_keeps_a_plural_in_no_chain(nlp):
