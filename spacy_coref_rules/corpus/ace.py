@@ -4,11 +4,11 @@ from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError, fromstring
+from xml.etree.ElementTree import Element, TreeBuilder
 
 from .document import Document, Markable
-from .markup import REFERENCE, Text, scan, unescape
-from .source import CorpusError, Line, Unread, read_text, shown
+from .markup import REFERENCE, Tag, Text, scan, unescape
+from .source import CorpusError, Unread, shown
 
 _KINDS = {"NAM": "name", "NAME": "name", "PRO": "pronoun", "PRONOUN": "pronoun", "WHQ": "pronoun"}
 _CLASSES = {"SPC": "specific", "GEN": "generic", "NEG": "negated", "USP": "underspecified"}
@@ -31,18 +31,33 @@ def source_files(path: Path) -> list[Path]:
 
 
 def _sources(path: Path) -> list[Element]:
-    # Expat reads no external entity, and refuses one that grows out of proportion.
-    try:
-        root = fromstring(read_text(path).lstrip())
-    except ParseError as error:
-        raise Line(path, error.position[0]).fault(
-            f"this is not well-formed XML ({error}). Correct it."
-        ) from error
-    for element in root.iter():
-        element.tag, element.attrib = element.tag.lower(), {k.lower(): v for k, v in element.items()}
+    root = _tree(path)
     if not (sources := list(root.iter("source_file"))):
         raise CorpusError(f"{path}: there is no <source_file> element, so this is not ACE's APF.")
     return sources
+
+
+def _tree(path: Path) -> Element:
+    """Read like the SGML beside it, since an XML parser refuses a bare "&" and files that were joined."""
+    builder = TreeBuilder()
+    builder.start("file", {})
+    unclosed: list[Tag] = []
+    for event in scan(path):
+        if isinstance(event, Text):
+            builder.data(unescape(event.raw))
+            continue
+        if event.opens:
+            builder.start(event.name, event.attributes)
+            unclosed.append(event)
+        if event.closes:
+            if not unclosed or unclosed.pop().name != event.name:
+                raise event.line.fault(
+                    f"unbalanced tag: </{event.name}> is not the one to close. Correct it."
+                )
+            builder.end(event.name)
+    if unclosed:
+        raise unclosed[-1].line.fault(f"unbalanced tag: <{unclosed[-1].name}> is never closed. Close it.")
+    return builder.end("file")
 
 
 def _get(element: Element, name: str) -> str:

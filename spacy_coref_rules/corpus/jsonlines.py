@@ -57,14 +57,20 @@ def _parse_response(line: Line) -> Document:
         raise line.fault(
             f"'{key}' counts the characters of 'text', which is missing. Give the text that name."
         )
+    text = record["text"]
     try:
-        chains = [[found_markable(mention) for mention in chain] for chain in record[key]]
-    except (KeyError, TypeError) as error:
-        raise line.fault(f"'{key}' is not as 'coref-rules resolve' writes it ({error!r}).") from error
+        chains = [[found_markable(mention) for mention in chain] for chain in record[key] if chain]
+        # No mention begins or ends with a space, unless the text has shifted.
+        edges = [text[m.start] + text[m.end - 1] + text[m.head] for chain in chains for m in chain]
+        fits = not any(map(str.isspace, "".join(edges)))
+    except (KeyError, TypeError, IndexError):
+        fits = False
+    if not fits:
+        raise line.fault(f"'{key}' does not fit 'text'. Give both as 'coref-rules resolve' wrote them.")
     offsets = [[list(mention[:3]) for mention in chain] for chain in chains]
     ids = {name: record[name] for name in _ID_KEYS if name in record}
-    document = _parse({**ids, "text": record["text"], "clusters": offsets}, line)
-    document.chains = [chain for chain in chains if chain]
+    document = _parse({**ids, "text": text, "clusters": offsets}, line)
+    document.chains = chains
     return document
 
 

@@ -41,7 +41,8 @@ def corpus_files(path: Path, format: str | None = None) -> list[tuple[Path, str]
         raise CorpusError(f"{path} does not exist. Give a corpus file, or a folder of them.")
     if path.is_dir():
         files = [(file, name) for file in _visible_files(path) if (name := _format_in_folder(file, format))]
-        if not files:
+        texts = set(_ace_texts(files))
+        if not (files := [each for each in files if each[0] not in texts]):
             raise CorpusError(f"{path} holds no file in the format {format or _any_format()}.")
         return files
     # Looking into a pipe would use up its start.
@@ -57,9 +58,12 @@ def corpus_files(path: Path, format: str | None = None) -> list[tuple[Path, str]
 def files_to_read(paths: Iterable[Path], format: str | None = None) -> list[Path]:
     """Every file that reading these corpora opens, so that no output replaces one."""
     files = [each for path in paths for each in corpus_files(path, format)]
-    # ACE's text is in a file beside its annotation.
-    texts = [text for file, name in files if name == "ace" for text in ace.source_files(file)]
-    return [file for file, _ in files] + texts
+    return [file for file, _ in files] + _ace_texts(files)
+
+
+def _ace_texts(files: list[tuple[Path, str]]) -> list[Path]:
+    """ACE's text is in a file beside its annotation, and is no corpus by itself."""
+    return [text for file, name in files if name == "ace" for text in ace.source_files(file)]
 
 
 def _any_format() -> str:

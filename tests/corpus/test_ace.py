@@ -54,8 +54,8 @@ def test_early_releases_have_elements_for_attributes(tmp_path):
         ('START="31" END="33"', 'START="30" END="32"', "mention 'E1-2': dangling reference"),
         ('START="2"', 'START="two"', "mention 'E1-1': .*must be numbers"),
         ("its</charseq></extent>", "its</charseq><charseq/></extent>", "mention 'E1-2': .*discontinuous"),
-        ("</entity>", "", "line 15: .*mismatched tag"),
-        ("</source_file>", "", "line 17: .*no element found"),
+        ("</entity>", "", "line 15: unbalanced tag"),
+        ("</source_file>", "", "line 3: .*never closed"),
     ],
 )
 def test_errors_name_their_place(tmp_path, old, new, message):
@@ -64,10 +64,10 @@ def test_errors_name_their_place(tmp_path, old, new, message):
 
 
 @pytest.mark.parametrize("first", ['"long"', 'SYSTEM "yard.sgm"'])
-def test_entities_that_explode_or_name_a_file_are_refused(tmp_path, first):
+def test_entities_that_explode_or_name_a_file_are_not_expanded(tmp_path, first):
     nested = "".join(f'<!ENTITY a{n + 1} "{f"&a{n};" * 10}">' for n in range(9))
     apf = APF.replace('SYSTEM "apf.v5.1.1.dtd"', f"[<!ENTITY a0 {first}>{nested}]")
-    with pytest.raises(CorpusError, match="not well-formed"):
+    with pytest.raises(CorpusError, match="not '&a9;'"):
         read(tmp_path, apf.replace(">its<", ">&a9;<"))
 
 
@@ -76,3 +76,21 @@ def test_the_source_must_lie_beside_the_annotations(tmp_path):
     path = save(tmp_path, APF.replace("yard.sgm", "../yard.sgm"), "inner/yard.apf.xml")
     with pytest.raises(CorpusError, match="Put that file in this folder"):
         list(read_corpus(path))
+
+
+def test_the_text_is_no_second_document_whatever_its_name(tmp_path):
+    save(tmp_path, APF, "annotation.APF.XML")
+    save(tmp_path, SOURCE, "yard.sgm")
+    assert [document.id for document in read_corpus(tmp_path)] == ["yard-1"]
+
+
+@pytest.mark.parametrize(
+    "apf", [APF.replace("&amp;amp;", "&"), APF.replace('"31"', "31"), f"<!-- a copy -->\n{APF}\x1a"]
+)
+def test_apf_need_not_be_well_formed_xml(tmp_path, apf):
+    assert read(tmp_path, apf) == read(tmp_path)
+
+
+def test_joined_files(tmp_path):
+    document = read(tmp_path)
+    assert list(read_corpus(save(tmp_path, APF * 2, "yard.apf.xml"))) == [document] * 2

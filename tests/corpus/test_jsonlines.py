@@ -57,3 +57,9 @@ def test_lines_that_are_no_documents(tmp_path, line, problem):
 
 def test_whole_numbers_may_have_a_point(tmp_path):
     assert read_one(tmp_path, JSONL.replace("5", "5.0")) == read_one(tmp_path, JSONL)
+
+
+@pytest.mark.parametrize("text", ["Zoe\u0308 lost her key.", "Zoë"])
+def test_resolved_chains_on_a_text_that_has_changed(tmp_path, text):
+    chain = [{"start": start, "end": start + 3, "root": start, "kind": "name"} for start in (0, 9)]
+    assert_refused(tmp_path, json.dumps({"text": text, "coref_chains": [chain]}), 1, "does not fit 'text'")
