@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import combinations
 from pathlib import Path
 from typing import Any
+from warnings import warn
 
 import srsly
 
@@ -11,9 +13,10 @@ from ..core.textfiles import decode
 from ..errors import RuleError
 from .premises import Constraint, parse_constraint, require_known
 
-RULE_FORMAT = 1
+# Both have one syntax. Files of the first always loaded with values that can never match, so they still do.
+_VERSIONS = _LENIENT, _STRICT = "1", "2"
 _FILE_KEYS = ("version", "definitions", "rules")
-_RULE_KEYS = ("name", "description", "premise", "certain", "positive", "negative")
+_RULE_KEYS = ("name", "description", "premise", "certain", "forbid", "positive", "negative")
 Definitions = Mapping[str, tuple[Constraint, ...]]
 
 
@@ -25,6 +28,24 @@ class Rule:
     certain: bool = False  # its links are made without asking the selector
     positive: tuple[str, ...] = ()
     negative: tuple[str, ...] = ()
+    forbid: bool = False  # the pairs that meet its premise are never linked
+
+    def flaws(self) -> list[str]:
+        """What in the premise can never match, each with its line."""
+        found = [f"in '{line.text}': {flaw}" for line in self.premise for flaw in line.flaws]
+        return found + [
+            f"'{one.text}' and '{other.text}' can never both hold; every line of a premise must"
+            for one, other in combinations(self.premise, 2)
+            if _exclude_each_other(one, other)
+        ]
+
+
+def _exclude_each_other(one: Constraint, other: Constraint) -> bool:
+    if one.negated or other.negated:
+        return one.negated != other.negated and one.terms == other.terms and one.predicate == other.predicate
+    if not one.values or (one.feature, one.side) != (other.feature, other.side):
+        return False
+    return not set(one.terms[1].constant) & set(other.terms[1].constant)
 
 
 def read_rule_file(path: Path) -> dict[str, Any]:
@@ -38,13 +59,18 @@ def read_rule_file(path: Path) -> dict[str, Any]:
     return {"source": path.name, "content": content}
 
 
-def compile_rules(files: list[dict[str, Any]]) -> list[Rule]:
-    """The rules of the files, later files first. A file may use an earlier one's definitions."""
+def compile_rules(files: list[dict[str, Any]], saved: bool = False) -> list[Rule]:
+    """The rules of the files, later files first. A file may use an earlier one's definitions.
+
+    saved: The files come from a saved pipeline, which must load, so what can never match is only warned of.
+    """
     definitions: dict[str, tuple[Constraint, ...]] = {}
     rules: list[Rule] = []
     for file in files:
         try:
-            rules = _compile_file(file["content"], definitions) + rules
+            added = _compile_file(file["content"], definitions)
+            _report_flaws(added, file, saved)
+            rules = added + rules
             names = [rule.name for rule in rules]
             if repeated := next((name for name in names if names.count(name) > 1), None):
                 raise RuleError(f"rule '{repeated}': another rule has this name")
@@ -53,14 +79,23 @@ def compile_rules(files: list[dict[str, Any]]) -> list[Rule]:
     return rules
 
 
+def _report_flaws(rules: list[Rule], file: dict[str, Any], saved: bool) -> None:
+    strict = str(file["content"].get("version")) == _STRICT
+    for rule in rules:
+        for flaw in rule.flaws():
+            if not saved and (strict or rule.forbid):
+                raise RuleError(f"rule '{rule.name}': {flaw}")
+            warn(f"{file['source']}: rule '{rule.name}': {flaw}", stacklevel=1)
+
+
 def _compile_file(content: Any, definitions: dict[str, tuple[Constraint, ...]]) -> list[Rule]:
     if not isinstance(content, dict) or not isinstance(content.get("rules"), list):
         raise RuleError("expected a mapping with a list under 'rules'")
     for key in content:
         require_known("key", str(key), _FILE_KEYS)
-    if str(content.get("version", RULE_FORMAT)) != str(RULE_FORMAT):
+    if str(content.get("version", _LENIENT)) not in _VERSIONS:
         raise RuleError(
-            f"version {content['version']!r} is unknown; this release reads version {RULE_FORMAT}"
+            f"version {content['version']!r} is unknown; this release reads {' and '.join(_VERSIONS)}"
         )
     named = content.get("definitions") or {}
     if not isinstance(named, dict):
@@ -79,8 +114,11 @@ def _compile_rule(entry: Any, number: int, definitions: Definitions) -> Rule:
     try:
         for key in entry:
             require_known("key", str(key), _RULE_KEYS)
-        if not isinstance(entry.get("certain", False), bool):
-            raise RuleError("'certain' must be true or false")
+        for key in ("certain", "forbid"):
+            if not isinstance(entry.get(key, False), bool):
+                raise RuleError(f"'{key}' must be true or false")
+        if entry.get("certain") and entry.get("forbid"):
+            raise RuleError("a rule is either 'certain' to make a link or there to 'forbid' it")
         return Rule(
             entry["name"],
             _compile_premise(entry.get("premise"), definitions),
@@ -88,6 +126,7 @@ def _compile_rule(entry: Any, number: int, definitions: Definitions) -> Rule:
             entry.get("certain", False),
             _texts(entry.get("positive") or [], "positive"),
             _texts(entry.get("negative") or [], "negative"),
+            entry.get("forbid", False),
         )
     except RuleError as error:
         raise RuleError(f"rule '{entry['name']}': {error}") from None

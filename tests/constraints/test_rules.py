@@ -78,7 +78,7 @@ def test_a_mistake_names_the_file_the_rule_and_the_cause(resolve, tmp_path, line
     [
         ("", "list under 'rules'"),
         ("rules: [", "rules.yml"),
-        (OWN_RULE.replace("version: 1", "version: 2"), "version 2"),
+        (OWN_RULE.replace("version: 1", "version: 3"), "version 3"),
         (OWN_RULE.replace("name: undersigned", "name: acronym"), "'acronym': another rule"),
         (OWN_RULE.replace("premise", "premis"), "'undersigned': unknown key 'premis'"),
         ("rules:\n  - premise: [apart]", "number 1 has no name"),
