@@ -24,6 +24,7 @@ def propose(mentions: Mentions) -> Pairs:
     size = len(mentions)
     found = [*_pronoun_windows(mentions), *_nominal_windows(mentions), _sharing_a_word(mentions)]
     for partner in (
+        mentions.tie,
         mentions.host,
         mentions.speaker,
         mentions.addressee,

@@ -12,7 +12,7 @@ from ..core.links import SPLIT_RULE, Links
 from ..core.mentions import Mentions
 from ..core.packing import pack, unpack
 from ..core.speech import SPEECH_RULES
-from ..core.traits import Category
+from ..core.traits import Category, Ground
 from ..errors import RuleError
 from .candidates import propose
 from .premises import require_known
@@ -38,17 +38,24 @@ class RuleLicenser:
             rule != UNLICENSED
         )
         is_certain = np.array([each.certain for each in self.rules], dtype=bool)[links.rule]
-        certain = links.select(is_certain)
-        certain = certain.select(run_starts(certain.anaphor) == np.arange(len(certain)))
+        # What the document shows needs no choice, whichever rule has licensed it.
+        shown_as = np.where(mentions.ground & Ground.CERTAIN, mentions.tie, -1)
+        is_shown = shown_as[links.anaphor] == links.antecedent
+        ruled = np.flatnonzero(is_certain)
+        nearest = ruled[run_starts(links.anaphor[ruled]) == np.arange(len(ruled))]
+        certain = links.select(np.union1d(nearest, np.flatnonzero(is_shown)))
         # A name may be tied to one mention by a rule and still need its earlier occurrences.
         settled = np.zeros(len(mentions), dtype=bool)
         settled[certain.anaphor] = ~mentions.is_a(Category.NAME)[certain.anaphor]
+        settled[links.anaphor[is_shown]] = True
+        # An "I" that gives its name still needs the "I" before it.
+        settled[links.anaphor[is_shown & (links.antecedent > links.anaphor)]] = False
         # Linking back to a mention that is tied to the anaphor would say nothing new.
         tied_to = np.full(len(mentions), -1)
         tied_to[certain.anaphor] = certain.antecedent
         circular = tied_to[links.antecedent] == links.anaphor
         links.certain = certain
-        return links.select(~is_certain & ~settled[links.anaphor] & ~circular)
+        return links.select(~is_certain & ~is_shown & ~settled[links.anaphor] & ~circular)
 
     def check(self, grammar: Grammar) -> None:
         """Report mistakes early. A missing file is none yet: a saved pipeline may supply its rules."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..core import traits
 from ..core.arrays import Ints, Mask
 from ..core.mentions import Mentions
-from . import agreement, binding, scope, wording
+from . import agreement, binding, identity, scope, wording
 
 # Features whose values are sets of types, which unify.
 TYPED_FEATURES = {
@@ -20,6 +20,7 @@ TYPED_FEATURES = {
     "extension": traits.values_of(traits.Extension),
     "definiteness": traits.values_of(traits.Definiteness),
     "role": traits.values_of(traits.Role),
+    "ground": traits.values_of(traits.Ground),
     "scheme": traits.values_of(traits.Scheme),
 }
 # Features whose values are lower-case strings or numbers, which must be equal.
@@ -127,6 +128,8 @@ PREDICATES = {
             binding.fronted_before,
             binding.nested,
             scope.out_of_scope,
+            identity.distinct,
+            identity.tied,
             wording.acronym,
             wording.adds_modifier,
             wording.alias,

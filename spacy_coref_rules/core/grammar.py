@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import CorefError
+from .cues import Cues
 from .lexicon import Lexicon, Noun
 from .parse.relations import Relation
 from .speech import SpeechWords
@@ -50,6 +51,7 @@ class Grammar(ABC):
     titles: Mapping[str, int]  # the natural Gender of each word that precedes a name, without its full stop
     name_suffixes: Set[str] = frozenset()  # words after a name that may be left out
     name_particles: Set[str] = frozenset()  # words in a name that its acronym skips
+    cues: Cues = Cues()
     quotation_marks: Mapping[str, str]  # each opening mark with the marks that close it
     speech_verbs: Set[str]
     speech: SpeechWords = SpeechWords()  # more words for the quotation step

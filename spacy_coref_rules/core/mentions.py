@@ -21,6 +21,7 @@ from .traits import Animacy, Category, Extension, Gender, Person, Referent
 _SCALARS = tuple(field.name for field in fields(Phrase) if field.name not in SET_WIDTHS)
 # Packing is several times faster than letting NumPy convert the integers one by one.
 _ROW, _scalars_of = Struct(f"{len(_SCALARS)}q"), attrgetter(*_SCALARS)
+_BLANK = Phrase(0, 0, 0, 0)
 _Result = TypeVar("_Result")
 
 
@@ -29,7 +30,10 @@ class Mentions:
 
     def __init__(self, parse: Parse, columns: dict[str, Ints]) -> None:
         self.parse = parse
-        self.columns = columns
+        # Stored mentions may be older than some columns.
+        size = len(columns["head"])
+        absent = {name: np.full(size, getattr(_BLANK, name)) for name in _SCALARS if name not in columns}
+        self.columns = columns = {**columns, **absent}
         self.memo: dict[Callable[..., Any], Any] = {}
         vars(self).update(columns)
         self.doc: Ints = parse.doc[self.head]

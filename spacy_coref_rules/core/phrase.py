@@ -21,6 +21,7 @@ class Phrase:
     gender: int = Gender.ANY
     natural_gender: int = Gender.ANY
     gender_lean: int = 0  # what a name suggests without settling it
+    stated_gender: int = 0  # of a name, by its title, a noun that describes it or a hint
     animacy: int = Animacy.ANY
     sort: int = Sort.ANY
     extension: int = Extension.ANY
@@ -48,7 +49,16 @@ class Phrase:
     plurality: int = 0  # the same scale, for being called "they"
     given_name: int = 0  # how common the first word is as a first name, from 0 to 3
 
+    # What the whole document shows; 0 is nothing.
+    bearer: int = 0  # mentions with different bearers are different people or things
+    ground: int = 0  # the Ground of `tie`
+    relation: int = 0  # the noun of "the head of Acme" and of "room 11"
+    relatum: int = 0  # its "Acme" or "11"
+    listed: int = 0  # the name that the hint `differ` has for it
+    lists: int = 0  # a bit for each list of that hint that has the name
+
     # Other mentions, by number; -1 is none.
+    tie: int = -1  # what the document shows it to be
     host: int = -1  # what an apposition, a predicative or a relative pronoun describes
     group: int = -1  # the coordination that this is a member of
     owner: int = -1
@@ -69,6 +79,10 @@ class Phrase:
     synonyms: tuple[int, ...] = ()
     hypernyms: tuple[int, ...] = ()
 
+    def differs_from(self, other: "Phrase") -> bool:
+        """Whether the hint `differ` keeps the two apart."""
+        return bool(self.lists & other.lists) and self.listed != other.listed
+
 
 SET_WIDTHS = {"name_parts": 4, "given": 4, "modifiers": 5, "synonyms": 2, "hypernyms": 6}
-REFERENCES = ("host", "group", "owner", "binder", "coargument", "speaker", "addressee")
+REFERENCES = ("tie", "host", "group", "owner", "binder", "coargument", "speaker", "addressee")

@@ -95,6 +95,23 @@ class Scheme:
     MUC = 2
 
 
+class Ground:
+    """Why the document ties a mention to another."""
+
+    NAME = 1
+    ALIAS = 2
+    INTRODUCTION = 4
+    DEIXIS = 8  # "this Act", "that Act", "this year"
+    ORDER = 16  # "the former", "the latter"
+    DESCRIPTION = 32
+    RELATION = 64
+    # The rest are presumptions, which a selector that is sure of another link overrules.
+    COMPANY = 128
+    LEAD = 256
+    SUMMARY = 512
+    CERTAIN = NAME | ALIAS | INTRODUCTION | DEIXIS | ORDER | DESCRIPTION | RELATION
+
+
 class Referent:
     """What a chain may stand for. All of its mentions must share a bit."""
 

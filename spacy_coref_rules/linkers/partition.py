@@ -9,7 +9,11 @@ import numpy as np
 from ..constraints.predicates import own_voice
 from ..core.arrays import Ints
 from ..core.links import Links
+from ..core.mentions import Mentions
 from ..core.traits import Category, Person, Sort
+
+_Marks = frozenset[tuple[int, int]]  # (question, answer): chains that answer one differently stay apart
+_MOST_MARKS = 200  # of one chain, so that joining stays linear
 
 
 class _FullName(NamedTuple):
@@ -25,6 +29,39 @@ class _FullName(NamedTuple):
         )
 
 
+def _full_names(mentions: Mentions) -> list[_FullName | None]:
+    names: list[_FullName | None] = [None] * len(mentions)
+    by_key: dict[int, _FullName] = {}
+    named = np.flatnonzero((mentions.surname != 0) & (mentions.sort == Sort.PERSON))
+    for mention, key in zip(named.tolist(), mentions.name[named].tolist()):
+        if key not in by_key:
+            parts, given = mentions.name_parts[mention].tolist(), mentions.given[mention].tolist()
+            by_key[key] = _FullName(frozenset(parts) - {0}, frozenset(given) - {0}, parts[0])
+        names[mention] = by_key[key]
+    return names
+
+
+def _marks(mentions: Mentions) -> list[_Marks]:
+    """A relation with its relatum; and a list of the hint `differ`, as a negative number, with the name."""
+    marks: list[_Marks] = [frozenset()] * len(mentions)
+    marked = np.flatnonzero(mentions.relatum | mentions.lists)
+    columns = (mentions.relation, mentions.relatum, mentions.lists, mentions.listed)
+    for mention, relation, relatum, lists, name in zip(
+        marked.tolist(), *(c[marked].tolist() for c in columns)
+    ):
+        hinted = [(-1 - bit, name) for bit in range(lists.bit_length()) if lists >> bit & 1]
+        marks[mention] = frozenset([(relation, relatum), *hinted] if relatum else hinted)
+    return marks
+
+
+def _clash(ours: _Marks, theirs: _Marks) -> bool:
+    """Whether the two answer one question, and never alike."""
+    return bool(
+        ({question for question, _ in ours} & {question for question, _ in theirs})
+        - {question for question, _ in ours & theirs}
+    )
+
+
 class Partition:
     """A union-find over mentions that starts from the certain links, and whose joins can be undone."""
 
@@ -34,12 +71,9 @@ class Partition:
         self._size = [1] * len(mentions)
         self._referent: list[int] = mentions.referent.tolist()
         self._voice: list[int] = own_voice(mentions).tolist()
-        self._name: list[_FullName | None] = [None] * len(mentions)
-        named = np.flatnonzero((mentions.surname != 0) & (mentions.sort == Sort.PERSON))
-        for mention, parts, given in zip(
-            named.tolist(), mentions.name_parts[named].tolist(), mentions.given[named].tolist()
-        ):
-            self._name[mention] = _FullName(frozenset(parts) - {0}, frozenset(given) - {0}, parts[0])
+        self._name = _full_names(mentions)
+        self._bearer: list[int] = mentions.bearer.tolist()
+        self._marks = _marks(mentions)
         free = (
             (mentions.must_be_free != 0)
             & ~mentions.is_a(Category.REFLEXIVE)
@@ -50,10 +84,11 @@ class Partition:
         ).tolist()
         in_turn = (mentions.voice != 0) & (mentions.quote == 0) & (mentions.person == Person.THIRD)
         self._speaker: list[int] = np.where(in_turn, mentions.speaker, -1).tolist()
-        self._history: list[tuple[int, int, int, int, _FullName | None]] = []
+        self._history: list[tuple[int, int, int, int, _FullName | None, int, _Marks]] = []
         if links.certain is not None:
             for anaphor, antecedent in zip(links.certain.anaphor.tolist(), links.certain.antecedent.tolist()):
                 self.join(anaphor, antecedent)
+            self._history.clear()
 
     def find(self, mention: int) -> int:
         """The mention that stands for this one's chain."""
@@ -76,6 +111,10 @@ class Partition:
             return False
         if 0 != self._voice[ours] != self._voice[theirs] != 0:
             return False
+        if 0 != self._bearer[ours] != self._bearer[theirs] != 0:
+            return False
+        if self._marks[ours] and self._marks[theirs] and _clash(self._marks[ours], self._marks[theirs]):
+            return False
         name, other = self._name[ours], self._name[theirs]
         return name is None or other is None or name.matches(other)
 
@@ -86,7 +125,11 @@ class Partition:
         if self._size[small] > self._size[large]:
             small, large = large, small
         referent, name, other = self._referent[large], self._name[large], self._name[small]
-        self._history.append((small, large, referent, self._voice[large], name))
+        bearer, marks = self._bearer[large], self._marks[large]
+        self._history.append((small, large, referent, self._voice[large], name, bearer, marks))
+        self._bearer[large] = bearer or self._bearer[small]
+        if self._marks[small] and len(marks) < _MOST_MARKS:
+            self._marks[large] = marks | self._marks[small]
         self._parent[small] = large
         self._size[large] += self._size[small]
         self._referent[large] = referent & self._referent[small] or referent
@@ -101,7 +144,9 @@ class Partition:
 
     def undo_to(self, mark: int) -> None:
         while len(self._history) > mark:
-            small, large, self._referent[large], self._voice[large], self._name[large] = self._history.pop()
+            small, large, referent, voice, name, bearer, marks = self._history.pop()
+            self._referent[large], self._voice[large], self._name[large] = referent, voice, name
+            self._bearer[large], self._marks[large] = bearer, marks
             self._parent[small] = small
             self._size[large] -= self._size[small]
 

@@ -155,7 +155,7 @@ def _classify_name(name: Phrase, noun: Phrase) -> None:
     if noun.sort == Sort.PERSON and name.animacy & Animacy.ANIMATE:
         name.sort, name.animacy, name.extension = Sort.PERSON, Animacy.ANIMATE, name.number
         if noun.natural_gender in (Gender.MASCULINE, Gender.FEMININE):
-            name.natural_gender = name.gender_lean = noun.natural_gender
+            name.natural_gender = name.gender_lean = name.stated_gender = noun.natural_gender
         name.natural_gender &= Gender.EITHER
     elif name.sort == Sort.ANY or noun.sort == Sort.ANIMAL:
         name.sort, name.animacy = noun.sort, name.animacy | noun.animacy
@@ -175,5 +175,5 @@ def _take_name(noun: Phrase, name: Phrase) -> None:
 
 _NAME_FIELDS = (
     "category root short_start short_end natural_gender gender_lean animacy sort extension lemma core name "
-    "surname initial acronym alias title entity_label personhood given_name name_parts given"
+    "stated_gender surname initial acronym alias title entity_label personhood given_name name_parts given"
 ).split()

@@ -13,7 +13,8 @@ from ..core.settings import MentionSettings
 from ..core.traits import Category, Person, Role, Scheme
 from . import description, detection
 from .arguments import find_coarguments, role_of
-from .hints import apply_hints, without_unlinkable
+from .discourse.reading import read_discourse
+from .hints import apply_hints, mark_differing, without_unlinkable
 from .names import spread_over_document
 from .speech import attribute_speech
 from .supplied import use_proposed, use_supplied
@@ -44,6 +45,9 @@ class MentionFinder:
         phrases.sort(key=attrgetter("end"), reverse=True)
         phrases.sort(key=attrgetter("start"))
         _relate(parse, phrases, settings)
+        mark_differing(settings.hints, parse, phrases)
+        read_discourse(parse, self.lexicon, phrases)
+        apply_hints(settings.hints, parse, phrases)
         return Mentions.from_phrases(parse, phrases)
 
     def _describe(self, parse: Parse, heads: dict[int, Pronoun | None]) -> dict[int, Phrase]:

@@ -1,5 +1,6 @@
 """Applying the `hints` setting to the phrases that it names."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from ..core.arrays import key_of
@@ -10,6 +11,8 @@ from ..core.settings import Hints
 from ..core.traits import Animacy, Category, Extension, Gender, Number, Sort
 
 _LONGEST_PHRASE = 16
+# Further lists in one Doc share their bits, which can only keep more listed names apart.
+_LIST_BITS = 63
 
 
 def apply_hints(hints: Hints, parse: Parse, phrases: list[Phrase]) -> None:
@@ -27,6 +30,29 @@ def apply_hints(hints: Hints, parse: Parse, phrases: list[Phrase]) -> None:
                 labels = (label for label, of in parse.grammar.entity_sorts.items() if of == phrase.sort)
                 phrase.entity_label = key_of(next(labels, "")) * (phrase.category == Category.NAME)
             phrase.known_as = _first(hints.aliases, forms) or 0
+
+
+def mark_differing(hints: Hints, parse: Parse, phrases: list[Phrase]) -> None:
+    """Fill `listed` and `lists`. Each Doc numbers the lists of which it has two names or more."""
+    if not hints.differ:
+        return
+    lists_of: dict[str, list[int]] = defaultdict(list)
+    for number, names in enumerate(hints.differ):
+        for name in names:
+            lists_of[name].append(number)
+    found: dict[tuple[int, int], list[Phrase]] = defaultdict(list)
+    for phrase in phrases:
+        forms = _forms(parse, phrase) if phrase.category & (Category.NAME | Category.NOUN) else ()
+        if name := next((form for form in forms if form in lists_of), None):
+            phrase.listed = key_of(name)
+            for number in lists_of[name]:
+                found[parse.doc_of[phrase.head], number].append(phrase)
+    used: Counter[int] = Counter()
+    for (doc, _), listed in found.items():
+        if len({phrase.listed for phrase in listed}) > 1:
+            for phrase in listed:
+                phrase.lists |= 1 << (used[doc] % _LIST_BITS)
+            used[doc] += 1
 
 
 def without_unlinkable(hints: Hints, parse: Parse, phrases: list[Phrase]) -> list[Phrase]:
@@ -75,6 +101,7 @@ def _set_gender(phrase: Phrase, gender: int, has_sort: bool) -> None:
     if not has_sort and (gender == Gender.NEUTER) == (phrase.sort == Sort.PERSON):
         _set_sort(phrase, Sort.OBJECT if gender == Gender.NEUTER else Sort.PERSON)
     phrase.natural_gender, phrase.gender_lean = gender, (gender & Gender.EITHER) % Gender.EITHER
+    phrase.stated_gender = phrase.gender_lean
     phrase.animacy = Animacy.INANIMATE if gender == Gender.NEUTER else Animacy.ANIMATE
     if phrase.category == Category.NAME:
         phrase.number, phrase.extension = Number.SINGULAR, Extension.INDIVIDUAL

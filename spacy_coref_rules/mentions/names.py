@@ -16,17 +16,7 @@ _READING = "sort animacy natural_gender gender_lean extension surname initial gi
 def describe_name(parse: Parse, lexicon: Lexicon, phrase: Phrase, noun: Noun | None) -> None:
     grammar = parse.grammar
     first, end = _extent(parse, phrase)
-    words = [form for word in range(first, end) if (form := grammar.name_form(parse, word))]
-    if "_" in parse.lower[phrase.head]:
-        words = "_".join(words).split("_")
-    parts = [word for word in words if word not in grammar.name_particles and word[:1].isalnum()]
-    title = ""
-    while len(parts) > 1 and parts[0] in grammar.titles:
-        title = title if grammar.titles.get(title, Gender.EITHER) != Gender.EITHER else parts[0]
-        del parts[0]
-    while len(parts) > 1 and parts[-1] in grammar.name_suffixes:
-        del parts[-1]
-    parts = parts or [parse.lower[phrase.head]]
+    title, parts = _split(parse, phrase.head, first, end)
 
     phrase.category = Category.NAME
     if phrase.definiteness == Definiteness.BARE:
@@ -49,9 +39,32 @@ def describe_name(parse: Parse, lexicon: Lexicon, phrase: Phrase, noun: Noun | N
         _describe_person(lexicon, phrase, parts, grammar.titles.get(title, descriptor.natural_gender))
 
 
+def name_words(parse: Parse, phrase: Phrase) -> tuple[str, list[str]]:
+    """A name's title, and its words without particles and suffixes."""
+    return _split(parse, phrase.root, *_extent(parse, phrase))
+
+
+def _split(parse: Parse, head: int, first: int, end: int) -> tuple[str, list[str]]:
+    grammar = parse.grammar
+    words = [form for word in range(first, end) if (form := grammar.name_form(parse, word))]
+    if len(words) > 1 and words[-2][1:].endswith("-"):
+        # A hyphen at the end of a line.
+        words[-2:] = [words[-2][:-1] + words[-1]]
+    if "_" in parse.lower[head]:
+        words = "_".join(words).split("_")
+    parts = [word for word in words if word not in grammar.name_particles and word[:1].isalnum()]
+    title = ""
+    while len(parts) > 1 and parts[0] in grammar.titles:
+        title = title if grammar.titles.get(title, Gender.EITHER) != Gender.EITHER else parts[0]
+        del parts[0]
+    while len(parts) > 1 and parts[-1] in grammar.name_suffixes:
+        del parts[-1]
+    return title, parts or [parse.lower[head]]
+
+
 def _extent(parse: Parse, phrase: Phrase) -> tuple[int, int]:
     """The words of the name proper: the named entity, or else the run of proper nouns."""
-    head, entity = phrase.head, parse.entity
+    head, entity = phrase.root, parse.entity
     first, end = head, head + 1
     floor, ceiling = max(phrase.start, head - _LONGEST_NAME), min(phrase.end, head + _LONGEST_NAME)
     while (
@@ -130,7 +143,7 @@ def _classify(
 def _describe_person(lexicon: Lexicon, phrase: Phrase, parts: list[str], stated: int) -> None:
     first = lexicon.name_word(parts[0])
     if stated in (Gender.MASCULINE, Gender.FEMININE):
-        phrase.natural_gender = phrase.gender_lean = stated
+        phrase.natural_gender = phrase.gender_lean = phrase.stated_gender = stated
     elif len(parts) > 1 or not phrase.title:
         phrase.gender_lean = first.gender_lean
         # Alone, a rare first name is as likely to be a surname.

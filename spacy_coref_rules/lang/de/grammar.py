@@ -12,6 +12,7 @@ from ...core.parse.words import Words
 from ...core.phrase import Phrase
 from ...core.traits import Sort
 from . import declension, inflection, merged, nouns, phrases, pleonastic, pronouns, tags, tree, words
+from .cues import CUES
 from .labels import ENTITY_SORTS, POS_OF_TAG, RELATIONS, tag_of
 from .speech import SPEECH
 
@@ -34,6 +35,7 @@ class German(Grammar):
     titles = words.TITLES
     name_suffixes = words.NAME_SUFFIXES
     name_particles = words.NAME_PARTICLES
+    cues = CUES
     quotation_marks = words.QUOTATION_MARKS
     speech_verbs = words.SPEECH_VERBS
     speech = SPEECH

@@ -46,7 +46,9 @@ definitions:
     - precedes(antecedent, anaphor)
     - can_corefer(anaphor, antecedent)
     - not nested(anaphor, antecedent)
+    - not distinct(anaphor, antecedent)
   nominals:
+    - not distinct(anaphor, antecedent)
     - anaphor.category = nominal
     - antecedent.category = nominal
     - not anaphor.lemma = man | nichts | alles | etwas
@@ -161,6 +163,102 @@ rules:
       - "Ida: {Ich} komme zu spät.\nJan: Das macht nichts.\nIda: [Ich] bin gerannt."
     negative:
       - "Ida: {Ich} komme zu spät.\nJan: [Ich] auch.\nIda: Gut."
+
+  - name: declared_alias
+    description: The text gives a thing another name, or defines a term for it.
+    certain: true
+    premise:
+      - anaphor.ground = alias
+      - tied(anaphor, antecedent)
+    positive:
+      - '{Karl Huber}, auch bekannt als [Kalle], lachte.'
+    negative:
+      - '{Karl Huber} traf [Kalle] und lachte.'
+
+  - name: self_introduction
+    description: A first person gives their name.
+    certain: true
+    premise:
+      - anaphor.ground = introduction
+      - tied(anaphor, antecedent)
+    positive:
+      - '[Ich] heiße {Jana Roth}.'
+    negative:
+      - '[Ich] kenne {Jana Roth}.'
+
+  - name: this_text
+    description: A text calls itself "this Act", the last that it has named "that Act", and its date "this year".
+    certain: true
+    premise:
+      - anaphor.ground = deixis
+      - tied(anaphor, antecedent)
+    positive:
+      - '{Dieser Vertrag} gilt ab Mai. Niemand darf [diesen Vertrag] ändern.'
+    negative:
+      - '{Dieser Vertrag} ersetzt einen alten Vertrag. Niemand kennt [jenen Vertrag].'
+
+  - name: former_or_latter
+    description: The first or the second of the last two of a kind.
+    certain: true
+    premise:
+      - anaphor.ground = order
+      - tied(anaphor, antecedent)
+    positive:
+      - '{Anna} traf Berta. [Erstere] lachte.'
+    negative:
+      - '{Anna} traf Berta. [Letztere] lachte.'
+
+  - name: declared_description
+    description: The text says of just one named thing that it is what the description says.
+    certain: true
+    premise:
+      - anaphor.ground = description
+      - tied(anaphor, antecedent)
+    positive:
+      - '{Ruth Oyama} ist Chemikerin. Es regnete. [Die Chemikerin] weinte.'
+    negative:
+      - '{Ruth Oyama} ist Chemikerin. [Die Richterin] weinte.'
+
+  - name: declared_relation
+    description: The text says who is the head, the kin or a part of a named thing.
+    certain: true
+    premise:
+      - anaphor.ground = relation
+      - tied(anaphor, antecedent)
+    positive:
+      - '{Ruth Berger} ist die Chefin von Siemens. Alle loben [die Chefin von Siemens].'
+    negative:
+      - '{Ruth Berger} ist die Chefin von Siemens. Alle loben [die Chefin von Nokia].'
+
+  - name: company_meant
+    description: A presumption. A company is "we" after "at", "they" in its own clause, or "the firm" while it is the topic.
+    premise:
+      - anaphor.ground = company
+      - tied(anaphor, antecedent)
+    positive:
+      - '[Wir] bei {Siemens} bauen Züge.'
+    negative:
+      - '[Wir] kennen {Siemens} gut.'
+
+  - name: name_after_lead
+    description: A presumption. A report describes someone in its first sentence, and names them in the next.
+    premise:
+      - anaphor.ground = lead
+      - tied(anaphor, antecedent)
+    positive:
+      - '{Eine Lehrerin} hat im Lotto gewonnen. [Ruth Berger] kaufte ein Los.'
+    negative:
+      - '{Ein Junge} hat im Lotto gewonnen. [Ruth Berger] kaufte ein Los.'
+
+  - name: summarizing_noun
+    description: A presumption. A new noun with "this" or "these" takes up a list, or a thing just introduced.
+    premise:
+      - anaphor.ground = summary
+      - tied(anaphor, antecedent)
+    positive:
+      - 'Sie verkauft {Weizen und Gerste}. [Diese Pflanzen] brauchen Sonne.'
+    negative:
+      - 'Sie verkauft {Weizen und Gerste}. [Die Pflanzen] brauchen Sonne.'
 
   - name: reflexive
     description: A reflexive is bound in its own clause (principle A).
@@ -532,6 +630,19 @@ rules:
       - '{Werder Bremen} hat gewonnen. [Bremen] steht nun oben.'
     negative:
       - '{Werder Bremen} hat gewonnen. [Hamburg] steht nun unten.'
+
+  - name: same_bearer
+    description: Two names that do not match as they are written, but that the document gives to one bearer.
+    certain: true
+    premise:
+      - anaphor.ground = name
+      - tied(anaphor, antecedent)
+      - not matching_names(anaphor, antecedent)
+      - not acronym(anaphor, antecedent)
+    positive:
+      - '{Jürgen Möller} gewann. Wir lobten [Juergen Moeller].'
+    negative:
+      - '{Jürgen Möller} gewann. Wir lobten [Juergen Maier].'
 
   - name: repeated_phrase
     description: A definite phrase is repeated word for word.

@@ -35,7 +35,8 @@ TITLES = {
     ),
     **dict.fromkeys("dr doktor prof professor".split(), Gender.EITHER),
 }
-NAME_SUFFIXES = word_set("ag gmbh kg se ohg e.v co jr sen jun")
+LEGAL_FORMS = word_set("ag aktiengesellschaft gmbh ggmbh mbh kg kgaa se ohg gbr ug e.v co ltd limited inc")
+NAME_SUFFIXES = LEGAL_FORMS | word_set("jr sen jun")
 NAME_PARTICLES = word_set("der die das des dem den von vom van zu zur für und & in im am an -")
 QUOTATION_MARKS = {"„": '“”"', "»": "«", "«": "»", '"': '"”“', "“": '”"', "``": "''", "‚": "'", "›": "‹"}
 

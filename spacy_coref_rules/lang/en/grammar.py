@@ -10,6 +10,7 @@ from ...core.parse.tree import Parse
 from ...core.parse.words import Words
 from ...core.traits import Gender, Number, Sort
 from . import merged, partitives, pleonastic, repairs, tags, words
+from .cues import CUES
 from .labels import ENTITY_SORTS, RELATIONS
 from .speech import SPEECH
 
@@ -27,6 +28,7 @@ class English(Grammar):
     titles = words.TITLES
     name_suffixes = words.NAME_SUFFIXES
     name_particles = words.NAME_PARTICLES
+    cues = CUES
     quotation_marks = words.QUOTATION_MARKS
     speech_verbs = words.SPEECH_VERBS
     speech = SPEECH

@@ -2,6 +2,7 @@
 
 from ...core.parse.relations import ARGUMENTS, NOUNS, VERBS, Relation
 from ...core.parse.words import Words, having
+from .name_repairs import fix_names
 from .words import SECOND_PERSON
 
 _ADDRESS_REACH = 15
@@ -13,6 +14,7 @@ _CONTRACTIONS = {"'s": "be", "s": "be", "'re": "be", "'m": "be", "'ve": "have"}
 def mend(words: Words, relations: list[int]) -> None:
     """Change the words and their relations in place."""
     _mend_words(words, relations)
+    fix_names(words, relations)
     _join_parts(words, relations)
     _mend_tree(words, relations)
 

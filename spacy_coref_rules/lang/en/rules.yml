@@ -58,7 +58,9 @@ definitions:
     - precedes(antecedent, anaphor)
     - can_corefer(anaphor, antecedent)
     - not nested(anaphor, antecedent)
+    - not distinct(anaphor, antecedent)
   nominals:
+    - not distinct(anaphor, antecedent)
     - anaphor.category = nominal
     - antecedent.category = nominal
     - precedes(antecedent, anaphor)
@@ -158,6 +160,102 @@ rules:
       - "Ida: {I} am late.\nSam: No matter.\nIda: [I] ran."
     negative:
       - "Ida: {I} am late.\nSam: So am [I].\nIda: Good."
+
+  - name: declared_alias
+    description: The text gives a thing another name, or defines a term for it.
+    certain: true
+    premise:
+      - anaphor.ground = alias
+      - tied(anaphor, antecedent)
+    positive:
+      - 'Pellam Tools Ltd (the "{Seller}") makes saws. [The Seller] pays tax.'
+    negative:
+      - '{Pellam Tools Ltd} (the "Seller") makes saws. [The Buyer] pays tax.'
+
+  - name: self_introduction
+    description: A first person gives their name.
+    certain: true
+    premise:
+      - anaphor.ground = introduction
+      - tied(anaphor, antecedent)
+    positive:
+      - 'Hello, [I] am {Rosa Quill}.'
+    negative:
+      - 'Hello, [I] am not {Rosa Quill}.'
+
+  - name: this_text
+    description: A text calls itself "this Act", the last that it has named "that Act", and its date "this year".
+    certain: true
+    premise:
+      - anaphor.ground = deixis
+      - tied(anaphor, antecedent)
+    positive:
+      - 'This Act amends {the Fisheries Act}. Part 2 of [that Act] ends.'
+    negative:
+      - '{This Act} amends the Fisheries Act. Part 2 of [that Act] ends.'
+
+  - name: former_or_latter
+    description: The first or the second of the last two of a kind.
+    certain: true
+    premise:
+      - anaphor.ground = order
+      - tied(anaphor, antecedent)
+    positive:
+      - 'We sell {apples} and pears. [The former] are sweeter.'
+    negative:
+      - 'We sell {apples} and pears. [The latter] are sweeter.'
+
+  - name: declared_description
+    description: The text says of just one named thing that it is what the description says.
+    certain: true
+    premise:
+      - anaphor.ground = description
+      - tied(anaphor, antecedent)
+    positive:
+      - '{Ruth Oyama} is a chemist. It rained. [The chemist] wept.'
+    negative:
+      - '{Ruth Oyama} is a chemist. Ida Lee is a chemist. [The chemist] wept.'
+
+  - name: declared_relation
+    description: The text says who is the head, the kin or a part of a named thing.
+    certain: true
+    premise:
+      - anaphor.ground = relation
+      - tied(anaphor, antecedent)
+    positive:
+      - '{Ruth Oyama}, the treasurer of Boeing, left. Few miss [Boeing''s treasurer].'
+    negative:
+      - '{Ruth Oyama}, the treasurer of Boeing, left. Few miss [Nokia''s treasurer].'
+
+  - name: company_meant
+    description: A presumption. A company is "we" after "at", "they" in its own clause, or "the firm" while it is the topic.
+    premise:
+      - anaphor.ground = company
+      - tied(anaphor, antecedent)
+    positive:
+      - '{Boeing} hired Tom Lee. Lee will advise [the manufacturer].'
+    negative:
+      - '{Boeing} hired Tom Lee. Lee will advise [the mayor].'
+
+  - name: name_after_lead
+    description: A presumption. A report describes someone in its first sentence, and names them in the next.
+    premise:
+      - anaphor.ground = lead
+      - tied(anaphor, antecedent)
+    positive:
+      - '{A nurse} has won the lottery. [Ruth Lee] bought one ticket.'
+    negative:
+      - '{A boy} has won the lottery. [Ruth Lee] bought one ticket.'
+
+  - name: summarizing_noun
+    description: A presumption. A new noun with "this" or "these" takes up a list, or a thing just introduced.
+    premise:
+      - anaphor.ground = summary
+      - tied(anaphor, antecedent)
+    positive:
+      - 'She grows {wheat and barley}. [These crops] need sun.'
+    negative:
+      - 'She grows {wheat and barley}. [These workers] need rest.'
 
   - name: reflexive
     description: A reflexive is bound in its own clause (principle A).
@@ -604,6 +702,19 @@ rules:
       - '{Harvard University} is old. [Harvard] is also rich.'
     negative:
       - '{Harvard University} is old. [Yale University] is too.'
+
+  - name: same_bearer
+    description: Two names that do not match as they are written, but that the document gives to one bearer.
+    certain: true
+    premise:
+      - anaphor.ground = name
+      - tied(anaphor, antecedent)
+      - not matching_names(anaphor, antecedent)
+      - not acronym(anaphor, antecedent)
+    positive:
+      - '{Zoë Márkus} won. We cheered [Zoe Markus].'
+    negative:
+      - '{Zoë Márkus} won. We cheered [Zoe Martin].'
 
   - name: repeated_phrase
     description: A definite phrase is repeated word for word.

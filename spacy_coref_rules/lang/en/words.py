@@ -73,14 +73,17 @@ TITLES = _by_word(
     {
         Gender.MASCULINE: "mr mister sir lord king prince duke earl count baron emperor father brother uncle "
         "master monsieur herr signor pope sultan sheikh",
-        Gender.FEMININE: "mrs ms miss madam madame mme mademoiselle lady dame queen princess duchess "
+        Gender.FEMININE: "mrs ms miss madam madame mme mlle mademoiselle lady dame queen princess duchess "
         "countess baroness empress mother sister aunt mistress frau signora",
         Gender.EITHER: "dr doctor prof professor president senator sen governor gov mayor judge justice "
         "minister secretary chancellor captain capt colonel col general gen major lieutenant lt sergeant sgt "
         "admiral rev reverend bishop officer inspector detective coach rep representative mx cousin",
     }
 )
-NAME_SUFFIXES = _words("inc corp corporation co ltd llc plc jr sr esq")
+LEGAL_FORMS = _words(
+    "inc incorporated corp corporation co ltd limited llc l.l.c llp l.p plc pty gmbh ag s.a n.v b.v s.p.a"
+)
+NAME_SUFFIXES = LEGAL_FORMS | _words("jr sr esq")
 NAME_PARTICLES = _words("the of for and & on in at to de la van von 's -")
 QUOTATION_MARKS = {'"': '"”', "“": '”"', "``": "''", "'": "'", "«": "»"}
 SPEECH_VERBS = _words(
