@@ -49,7 +49,7 @@ CUES = Cues(
         "act agreement amendment bill charter code constitution contract convention deed directive lease "
         "licence license order ordinance policy protocol regulation statute treaty"
     ),
-    near=word_set("this"),
+    near=word_set("this these"),
     far=word_set("that said aforesaid"),
     former=word_set("former"),
     latter=word_set("latter"),
@@ -81,6 +81,6 @@ CUES = Cues(
     ),
     general_nouns=word_set(
         "lesion abnormality finding mass growth tumor tumour injury drug medication compound substance "
-        "device instrument apparatus vehicle vessel structure item object"
+        "device instrument apparatus vehicle vessel"
     ),
 )

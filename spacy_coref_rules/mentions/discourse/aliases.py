@@ -169,16 +169,12 @@ def _after_cue(discourse: Discourse, cue: int, end: int, is_naming: bool) -> Ite
         return
     if is_naming and not is_aside and not _is_participle(discourse, cue, first):
         return
-    named = discourse.at.get(term.end - 1, -1)
-    if (
-        not term.is_quoted
-        and end < term.start
-        and (named < 0 or discourse.phrases[named].category != Category.NAME)
-    ) and discourse.parse.grammar.definiteness(parse, end) != Definiteness.DEFINITE:
+    # "Known as a painter" says what someone is, and gives no name.
+    if parse.grammar.determiners.get(parse.lower[end]) == Definiteness.INDEFINITE:
         return
-    if (host := _host(discourse, first - is_aside, term)) >= 0:
-        if is_aside or not is_naming or discourse.phrases[host].category == Category.NAME:
-            yield Declaration(host, term)
+    host = _host(discourse, first - is_aside, term)
+    if host >= 0 and (is_aside or not is_naming or discourse.phrases[host].category == Category.NAME):
+        yield Declaration(host, term)
 
 
 def _is_participle(discourse: Discourse, cue: int, first: int) -> bool:
@@ -197,9 +193,9 @@ def _defined(discourse: Discourse, verb: int, end: int) -> Iterator[Declaration]
     opening = next((word for word in reach if parse.lower[word] in _QUOTES), -1)
     heads = (discourse.at.get(word, -1) for word in range(end, end + _LONGEST_TERM))
     host = next((each for each in heads if each >= 0 and discourse.phrases[each].role != Role.MODIFIER), -1)
-    if opening >= 0 and host >= 0 and parse.text[closing - 1][0].isupper():
-        if discourse.phrases[host].category == Category.NAME and discourse.phrases[host].start <= end + 1:
-            yield Declaration(host, Term(opening + 1, closing, True))
+    is_named = host >= 0 and discourse.phrases[host].name and discourse.phrases[host].start <= end + 1
+    if is_named and opening >= 0 and parse.text[closing - 1][0].isupper():
+        yield Declaration(host, Term(opening + 1, closing, True))
 
 
 def _read_term(discourse: Discourse, word: int) -> Term | None:

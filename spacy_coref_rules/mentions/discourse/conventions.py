@@ -18,6 +18,7 @@ from .model import Discourse, take_reading
 from .things import make_organization
 
 _SENTENCES_BACK = 3
+_LONGEST_LIST = 20
 _PLAIN_ARGUMENTS = Role.SUBJECT | Role.OBJECT | Role.OBLIQUE | Role.PREDICATIVE
 
 
@@ -100,13 +101,10 @@ def _they(discourse: Discourse, pronoun: int) -> None:
         return
     for earlier in discourse.before(pronoun, sentences=0):
         rival = phrases[earlier]
-        if rival.number == Number.PLURAL and earlier != subject and rival.ground != Ground.COMPANY:
-            if (
-                rival.animacy & Animacy.ANIMATE
-                or phrase.role == Role.SUBJECT
-                or rival.sort == Sort.ORGANIZATION
-            ):
-                return
+        is_plural = rival.number == Number.PLURAL and earlier != subject and rival.ground != Ground.COMPANY
+        can_own = rival.animacy & Animacy.ANIMATE or rival.sort == Sort.ORGANIZATION
+        if is_plural and (can_own or phrase.role == Role.SUBJECT):
+            return
     discourse.point(pronoun, subject, Ground.COMPANY)
 
 
@@ -132,13 +130,14 @@ def _the_company(discourse: Discourse, mention: int) -> None:
         and phrases[each].role != Role.MODIFIER
     ]
     subjects = [each for each in companies if phrases[each].role == Role.SUBJECT]
-    if subjects or len({phrases[each].name for each in companies}) == 1:
-        meant = (subjects or companies)[0]
-        # A bank may be a river's, and a carrier a ship.
-        if phrases[meant].sort == Sort.ORGANIZATION or phrase.sort & (Sort.ORGANIZATION | Sort.PERSON):
-            if parse.sentence[phrases[meant].head] != parse.sentence[phrase.head] or phrase.binder < 0:
-                discourse.point(mention, meant, Ground.COMPANY)
-                make_organization(phrase)
+    if not subjects and len({phrases[each].name for each in companies}) != 1:
+        return
+    meant = (subjects or companies)[0]
+    # A bank may be a river's, and a carrier a ship.
+    is_firm = phrases[meant].sort == Sort.ORGANIZATION or phrase.sort & (Sort.ORGANIZATION | Sort.PERSON)
+    if is_firm and (parse.sentence[phrases[meant].head] != parse.sentence[phrase.head] or phrase.binder < 0):
+        discourse.point(mention, meant, Ground.COMPANY)
+        make_organization(phrase)
 
 
 def _is_unknown_subject(phrase: Phrase) -> bool:
@@ -173,14 +172,14 @@ def _summarized(discourse: Discourse, mention: int) -> None:
     parse, phrases, phrase = discourse.parse, discourse.phrases, discourse.phrases[mention]
     if phrase.end > phrase.head + 1 or phrase.sort & (Sort.TIME | Sort.QUANTITY) and phrase.sort != Sort.ANY:
         return
+    if (
+        parse.lower[phrase.start] not in discourse.cues.near
+        or parse.lemma[phrase.head] in discourse.cues.vague_nouns
+    ):
+        return
     if phrase.number == Number.PLURAL:
         earlier = [each for each in discourse.before(mention, 1) if phrases[each].number == Number.PLURAL]
-        fitting = [each for each in earlier[:2] if phrases[each].category == Category.COORDINATION]
-        fitting = [
-            each
-            for each in fitting
-            if phrases[each].animacy & phrase.animacy and phrases[each].person == Person.THIRD
-        ]
+        fitting = [each for each in earlier[:2] if _lists_such(discourse, each, phrase)]
     elif parse.lemma[phrase.head] in discourse.cues.general_nouns:
         new = [each for each in discourse.before(mention, _SENTENCES_BACK) if _is_new_thing(phrases[each])]
         kinds = [each for each in new if set(phrase.synonyms) & set(phrases[each].hypernyms)]
@@ -191,6 +190,18 @@ def _summarized(discourse: Discourse, mention: int) -> None:
         discourse.point(mention, fitting[0], Ground.SUMMARY)
         if phrase.number != Number.PLURAL:
             take_reading(phrase, phrases[fitting[0]])
+
+
+def _lists_such(discourse: Discourse, group: int, noun: Phrase) -> bool:
+    """Whether a mention is a list, with a member of the noun's class."""
+    phrases = discourse.phrases
+    if phrases[group].category != Category.COORDINATION or noun.modifiers:
+        return False
+    members = [each for each in phrases[group + 1 : group + _LONGEST_LIST] if each.group == group]
+    # Nouns such as "ideas" and "goals" more often sum up what was said.
+    if noun.sort == Sort.ABSTRACT:
+        return any(set(noun.synonyms) & set(each.hypernyms) for each in members)
+    return any(each.sort & noun.sort and each.sort != Sort.ANY for each in members)
 
 
 def _is_new_thing(phrase: Phrase) -> bool:

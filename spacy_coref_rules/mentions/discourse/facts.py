@@ -182,6 +182,7 @@ def _fits(discourse: Discourse, mention: int, fact: Fact, ground: int) -> bool:
         return False
     if ground == Ground.RELATION:
         return True
-    if parse.child(phrase.head, Relation.RELATIVE_CLAUSE) >= 0:
+    # "The city" is the one that the text is about, even if it has called another so.
+    if name.sort & Sort.PLACE or parse.child(phrase.head, Relation.RELATIVE_CLAUSE) >= 0:
         return False
     return discourse.is_near(mention, discourse.entity[fact.name], _REACH)

@@ -18,7 +18,7 @@ def find_introductions(discourse: Discourse) -> None:
         phrase = phrases[name]
         if phrase.start == discourse.words.start or not phrase.sort & Sort.PERSON:
             continue
-        if not phrase.role & (Role.PREDICATIVE | Role.APPOSITION | Role.OBJECT | Role.OTHER | Role.VOCATIVE):
+        if phrase.role & (Role.POSSESSOR | Role.MODIFIER | Role.OBLIQUE):
             continue
         for earlier in range(name - 1, max(discourse.numbers.start, name - 3) - 1, -1):
             pronoun = phrases[earlier]
@@ -42,8 +42,11 @@ def _introduces(discourse: Discourse, pronoun: Phrase, name: Phrase) -> bool:
         return False
     if name.start == pronoun.end + 1 and parse.lower[pronoun.end] == ",":
         return pronoun.role == Role.SUBJECT and name.role == Role.APPOSITION and bool(name.surname)
-    cues = discourse.cues.introductions
-    return name.start in (discourse.match(pronoun.start, cues), discourse.match(pronoun.start - 1, cues))
+    ends = [
+        discourse.match(word, discourse.cues.introductions) for word in (pronoun.start, pronoun.start - 1)
+    ]
+    # The parser may have left a first name out of the phrase.
+    return any(0 < end <= name.start and parse.is_capitalized[end : name.start].all() for end in ends)
 
 
 def find_instruments(discourse: Discourse) -> None:

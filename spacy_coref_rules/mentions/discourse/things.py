@@ -9,6 +9,7 @@ from ..names import name_words
 from .forms import plain, read_qualifier
 from .model import Discourse, Entity
 from .people import HABITUAL
+from .usages import is_office
 
 _MOST_NAMES = 32  # with one word, so that a list of them stays linear
 _SHORTEST_ACRONYM = 3
@@ -35,7 +36,10 @@ def find_things(discourse: Discourse, names: list[int]) -> None:
     for words, same in by_words.items():
         rarest = min((by_word[word] for word in words), key=len)
         is_whole = len(words) > 1 and not any(set(words) < other for other in rarest[:_MOST_NAMES])
-        discourse.add(same, unique=is_whole and not phrases[same[0]].alias)
+        discourse.add(
+            same,
+            unique=is_whole and not phrases[same[0]].alias and not is_office(discourse, phrases[same[0]]),
+        )
     _join_acronyms(discourse, by_words)
 
 

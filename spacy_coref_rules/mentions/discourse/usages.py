@@ -33,7 +33,7 @@ def find_usages(discourse: Discourse, signs: dict[int, int]) -> tuple[list[Usage
     by_form: dict[Form, list[int]] = defaultdict(list)
     doubtful, others = [], []
     for names in alike.values():
-        if not _is_person(discourse, names, signs):
+        if is_office(discourse, phrases[names[0]]) or not _is_person(discourse, names, signs):
             doubtful.append(names)
             continue
         for name in names:
@@ -88,6 +88,19 @@ def _is_person(discourse: Discourse, names: list[int], signs: dict[int, int]) ->
     genders = [signs[name] for name in names if name in signs]
     speaks = sum(_speaks(discourse, phrase) for phrase in phrases)
     return speaks + len(genders) - 4 * genders.count(Gender.NEUTER) >= max(LEAST_SIGNS, len(names) / 20)
+
+
+def is_office(discourse: Discourse, phrase: Phrase) -> bool:
+    """ "The Home Secretary" is written like a name, but its holder has another."""
+    parse = discourse.parse
+    if (
+        phrase.given_name > 1
+        or phrase.root != phrase.head
+        or parse.child(phrase.head, Relation.DETERMINER) < 0
+    ):
+        return False
+    noun = parse.grammar.noun(discourse.lexicon, parse, phrase.head)
+    return bool(noun and noun.noun_class and noun.sort == Sort.PERSON)
 
 
 def _is_date(discourse: Discourse, phrase: Phrase) -> bool:
