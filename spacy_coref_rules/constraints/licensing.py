@@ -1,6 +1,7 @@
 """The constraints stage: try the rules on the proposed pairs."""
 
 from collections.abc import Sequence
+from copy import copy
 from pathlib import Path
 from typing import Any
 
@@ -8,13 +9,14 @@ import numpy as np
 
 from ..core.arrays import Ints, run_starts
 from ..core.grammar import Grammar
-from ..core.links import SPLIT_RULE, Links
+from ..core.links import ENCODER_RULES, SPLIT_RULE, Links
 from ..core.mentions import Mentions
 from ..core.packing import pack, unpack
 from ..core.speech import SPEECH_RULES
 from ..core.traits import Category, Ground
 from ..errors import RuleError
 from .candidates import propose
+from .forbidding import ForbiddingRules
 from .premises import require_known
 from .rules import Rule, compile_rules, read_rule_file
 
@@ -25,7 +27,8 @@ _RULES_AT_ONCE = 62  # as bits of one integer
 class RuleLicenser:
     """The language's rules and the user's. They are saved with the pipeline, which then needs no file."""
 
-    rules: list[Rule]
+    rules: list[Rule]  # those that license
+    prohibitions: ForbiddingRules | None = None
 
     def __init__(self, disable: Sequence[str] = (), files: Sequence[str] = ()) -> None:
         self._disable, self._paths = list(disable), [Path(file) for file in files]
@@ -34,9 +37,9 @@ class RuleLicenser:
         anaphors, antecedents = propose(mentions)
         rule = first_licensing_rule(self.rules, mentions, anaphors, antecedents)
         names = tuple(each.name for each in self.rules)
-        links = Links(mentions, anaphors, antecedents, rule, names, disabled=tuple(self._disable)).select(
-            rule != UNLICENSED
-        )
+        links = Links(mentions, anaphors, antecedents, rule, names, disabled=tuple(self._disable))
+        links.prohibitions = self.prohibitions
+        links = links.select(rule != UNLICENSED).permitted()
         is_certain = np.array([each.certain for each in self.rules], dtype=bool)[links.rule]
         # What the document shows needs no choice, whichever rule has licensed it.
         shown_as = np.where(mentions.ground & Ground.CERTAIN, mentions.tie, -1)
@@ -44,6 +47,7 @@ class RuleLicenser:
         ruled = np.flatnonzero(is_certain)
         nearest = ruled[run_starts(links.anaphor[ruled]) == np.arange(len(ruled))]
         certain = links.select(np.union1d(nearest, np.flatnonzero(is_shown)))
+        certain = certain.permitted(together=True)
         # A name may be tied to one mention by a rule and still need its earlier occurrences.
         settled = np.zeros(len(mentions), dtype=bool)
         settled[certain.anaphor] = ~mentions.is_a(Category.NAME)[certain.anaphor]
@@ -69,16 +73,42 @@ class RuleLicenser:
         return pack("rules", {"files": self._files})
 
     def from_bytes(self, data: bytes) -> None:
-        self._use(unpack("rules", data)["files"])
+        self._use(unpack("rules", data)["files"], saved=True)
 
-    def _use(self, files: list[dict[str, Any]]) -> None:
-        rules = compile_rules(files)
+    @property
+    def files(self) -> list[dict[str, Any]]:
+        """The content of the rule files, the language's first."""
+        return self._files
+
+    def without_and_with(self, files: list[dict[str, Any]]) -> tuple["RuleLicenser", "RuleLicenser"]:
+        """Copies that lack and that have some rule files. Each replaces a user's file of its name."""
+        bundled, *own = self._files
+        names = {file["source"] for file in files}
+        at = next((place for place, file in enumerate(own) if file["source"] in names), len(own))
+        others = [file for file in own if file["source"] not in names]
+        without, with_them = copy(self), copy(self)
+        with_them._use([bundled, *others[:at], *files, *others[at:]], saved=True)
+        # Their definitions stay, since a later file may use them.
+        added = {entry["name"] for file in files for entry in file["content"]["rules"]}
+        without._switch_on([each for each in compile_rules(with_them.files, True) if each.name not in added])
+        return without, with_them
+
+    def _use(self, files: list[dict[str, Any]], saved: bool = False) -> None:
+        rules = compile_rules(files, saved)
+        known = [SPLIT_RULE, *ENCODER_RULES, *SPEECH_RULES, *(rule.name for rule in rules)]
         for name in self._disable:
             try:
-                require_known("rule", name, [SPLIT_RULE, *SPEECH_RULES, *(rule.name for rule in rules)])
+                require_known("rule", name, known)
             except RuleError as error:
                 raise RuleError(f"Cannot disable the {error}") from None
-        self._files, self.rules = files, [rule for rule in rules if rule.name not in self._disable]
+        self._files = files
+        self._switch_on(rules)
+
+    def _switch_on(self, rules: list[Rule]) -> None:
+        rules = [rule for rule in rules if rule.name not in self._disable]
+        self.rules = [rule for rule in rules if not rule.forbid]
+        forbidding = {rule.name: [line.text for line in rule.premise] for rule in rules if rule.forbid}
+        self.prohibitions = ForbiddingRules(forbidding) if forbidding else None
 
 
 def first_licensing_rule(

@@ -10,6 +10,7 @@ from ..constraints.predicates import own_voice
 from ..core.arrays import Ints
 from ..core.links import Links
 from ..core.mentions import Mentions
+from ..core.prohibitions import Barriers
 from ..core.traits import Category, Person, Sort
 
 _Marks = frozenset[tuple[int, int]]  # (question, answer): chains that answer one differently stay apart
@@ -69,6 +70,7 @@ class Partition:
         mentions = links.mentions
         self._parent = list(range(len(mentions)))
         self._size = [1] * len(mentions)
+        self._barriers = Barriers(links.prohibitions, mentions) or None
         self._referent: list[int] = mentions.referent.tolist()
         self._voice: list[int] = own_voice(mentions).tolist()
         self._name = _full_names(mentions)
@@ -102,6 +104,8 @@ class Partition:
         ours, theirs = self.find(anaphor), self.find(antecedent)
         if ours == theirs:
             return True
+        if self._barriers and self._barriers.between(ours, theirs):
+            return False
         if not self._referent[ours] & self._referent[theirs]:
             return False
         if self._binder[anaphor] >= 0 and self.find(self._binder[anaphor]) == theirs:
@@ -131,6 +135,8 @@ class Partition:
         if self._marks[small] and len(marks) < _MOST_MARKS:
             self._marks[large] = marks | self._marks[small]
         self._parent[small] = large
+        if self._barriers:
+            self._barriers.merge(small, large)
         self._size[large] += self._size[small]
         self._referent[large] = referent & self._referent[small] or referent
         self._voice[large] = self._voice[large] or self._voice[small]
@@ -148,6 +154,8 @@ class Partition:
             self._referent[large], self._voice[large], self._name[large] = referent, voice, name
             self._bearer[large], self._marks[large] = bearer, marks
             self._parent[small] = small
+            if self._barriers:
+                self._barriers.undo(large)
             self._size[large] -= self._size[small]
 
 

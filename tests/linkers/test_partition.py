@@ -25,6 +25,12 @@ def antecedents(links, choices):
 )
 def test_two_people_do_not_merge_through_their_surname(parser, first, second):
     partition = Partition(stages(parser, f"{first} bowed. Okafor smiled. {second} left.")[1])
+    assert partition.find(1) == partition.find(0)
+    assert not partition.can_join(2, 1)
+
+
+def test_a_join_can_be_undone_with_what_it_told(parser):
+    partition = Partition(stages(parser, "Grace Okafor bowed. The doctor smiled. Helen Reed left.")[1])
     mark = partition.mark()
     partition.join(1, 0)
     assert not partition.can_join(2, 1)

@@ -24,14 +24,15 @@ def find_introductions(discourse: Discourse) -> None:
             pronoun = phrases[earlier]
             if pronoun.person == Person.FIRST and pronoun.number == Number.SINGULAR:
                 if pronoun.category & Category.PRONOUN and _introduces(discourse, pronoun, phrase):
-                    if parse.after(phrase.root) not in (["'s"], ["?"]):
-                        discourse.point(earlier, name, Ground.INTRODUCTION)
-                        phrase.animacy = Animacy.ANIMATE
+                    discourse.point(earlier, name, Ground.INTRODUCTION)
+                    phrase.animacy = Animacy.ANIMATE
                 break
 
 
 def _introduces(discourse: Discourse, pronoun: Phrase, name: Phrase) -> bool:
     parse = discourse.parse
+    if parse.after(name.root) in (["'s"], ["?"]):
+        return False
     # "I am English" gives no name.
     if (
         parse.entity_label[name.root] in ("NORP", "LANGUAGE", "MISC")

@@ -145,7 +145,9 @@ def _usage(discourse: Discourse, form: Form, names: list[int]) -> Usage:
     elif len(stated) == 1 and len(names) < HABITUAL:
         usage.gender = stated.pop()
     elif len(form.words) > 1:
-        usage.gender, usage.lean = first.gender, first.gender_lean
+        readings = Counter((phrase.natural_gender & Gender.EITHER, phrase.gender_lean) for phrase in phrases)
+        gender, usage.lean = readings.most_common(1)[0][0]
+        usage.gender = gender or Gender.EITHER
     usage.is_wife = (
         form.title in discourse.cues.married_titles
         and len(form.words) > 1
