@@ -1,6 +1,7 @@
 """Carrying a Doc's parse and results to another spelling of its text: without markup, or with it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 import numpy as np
 from spacy.tokens import Doc, Span
@@ -41,11 +42,8 @@ def move_doc(doc: Doc, text: str, opening: Move, closing: Move, prefixes: Iterab
         write_chains(moved, prefix, entries)
         move_quotes(doc, moved, prefix, opening, closing)
         name = f"{prefix}_pleonastic"
-        empty = [
-            key[2]
-            for key, value in doc.user_data.items()
-            if type(key) is tuple and key[:2] == ("._.", name) and value
-        ]
+        data: dict[Any, Any] = doc.user_data
+        empty = [key[2] for key in data if type(key) is tuple and key[:2] == ("._.", name) and data[key]]
         write_pleonastic(moved, prefix, map(opening, empty))
     return moved
 

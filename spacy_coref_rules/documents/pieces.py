@@ -16,7 +16,7 @@ from ..rewriting.edits import Edit, apply_edits
 _NOT_SHOWN = re.compile(
     r"<(script|style)\b.*?(?:</\1\s*>|\Z)|<!--.*?(?:-->|\Z)|<[/!?a-z][^<>]*>|&#?\w{1,32};", re.DOTALL | re.I
 )
-_CODE_TAG = re.compile("</?code>")
+_TAG = re.compile("<[^<>]*>")
 
 
 class Place(NamedTuple):
@@ -39,7 +39,7 @@ class Place(NamedTuple):
         moved = []
         for edit in edits:
             start, end = own.original_range(place(edit.start) - first, place(edit.end) - first)
-            text = unescape(_CODE_TAG.sub("", edit.text)) if self.lacks_tags else edit.text
+            text = unescape(_TAG.sub("", edit.text)) if self.lacks_tags else edit.text
             moved.append(edit._replace(start=start, end=end, text=text))
         return apply_edits(self.text, moved)
 
@@ -120,7 +120,8 @@ def _without_spaces(text: str) -> Cleaned:
 
 def rejoined(pieces: Sequence[tuple[int, str]]) -> str | None:
     """The text that pieces with these starts were cut from; None if they contradict each other."""
-    parts, length, last = [], 0, (0, "")
+    parts: list[str] = []
+    length, last = 0, (0, "")
     for start, piece in sorted(pieces):
         shared = last[1][start - last[0] : start - last[0] + len(piece)]
         if start < 0 or not piece.startswith(shared):

@@ -14,6 +14,7 @@ from ..core.parse.turns import SPANS_KEY
 from ..core.traits import Sort
 from ..errors import CorefError
 from ..lang import get_grammar
+from ..lang.documents import KNOWN_NAME
 from ..pipeline.loading import coref_pipes
 from .messages import read_messages
 from .parts import PART_SIZE, cut, divide_pipeline, join_parts
@@ -42,7 +43,8 @@ def resolve_document(nlp: Language, text: str | Sequence[Any], markup: str | Non
     (doc,) = resolve_prepared(nlp, [prepare(reading)])
     if not isinstance(text, str):
         # Each span is a whole message, with the markup at its edges.
-        doc.spans[SPANS_KEY] = [doc.char_span(*turn, alignment_mode="expand") for turn in reading.turns]
+        spans = (doc.char_span(*turn, alignment_mode="expand") for turn in reading.turns)
+        doc.spans[SPANS_KEY] = [span for span in spans if span]
     return doc
 
 
@@ -79,7 +81,10 @@ def _tokenized(nlp: Language, document: Prepared, texts: Sequence[str]) -> Itera
         # Setting `is_sent_start` searches the whole Doc for a parse each time.
         given = [offset + start in starts for start in doc.to_array("IDX").tolist()]
         if any(given[1:]):
-            doc.from_array(["SENT_START"], np.array([True, *given[1:]], dtype=np.uint64))
+            doc.from_array(["SENT_START"], np.array([True, *given[1:]], dtype=np.uint64))  # type: ignore[arg-type]
+        for token in doc if document.stand_ins else ():
+            if token.text in document.stand_ins:
+                token.norm_ = KNOWN_NAME
         offset += len(text)
         yield doc
 

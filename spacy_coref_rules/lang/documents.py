@@ -10,3 +10,6 @@ WRITING_VERBS = frozenset("wrote writes schrieb schreibt".split())
 DATE_PREPOSITIONS = frozenset("on am".split())
 # After these, a hyphen at a line's end stands for a word's second half: "pre- and post-war".
 CONJUNCTIONS = frozenset("and or nor und oder sowie bzw".split())
+# The norm of the word that stands for code. A parser that knows it as a name no longer takes the "stores" of
+# "`Map` stores pairs" for a noun.
+KNOWN_NAME = "amazon"

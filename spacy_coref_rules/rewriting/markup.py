@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import replace
 from html import unescape
+from itertools import pairwise
 from typing import Any
 
 from spacy.tokens import Doc, Span
@@ -15,6 +16,7 @@ from .options import PROTECTED_KEY, Options
 
 _DEFINITION = re.compile(r"\[([^\[\]]{1,999})\]:")
 _BLANKS = re.compile(r"[\s\u00ad\u200b\u2060\ufeff]")
+_WORD = re.compile(r"\S+")
 _FEW_SPANS = 32
 
 
@@ -64,6 +66,19 @@ class MarkedUp:
 
     def carried(self, start: int, end: int, text: str) -> tuple[int, int, str] | None:
         """An edit of the prose as one of the document; None if it would take markup with it."""
+        return self._whole(start, end, text) or self._word_by_word(start, end, text)
+
+    def _word_by_word(self, start: int, end: int, text: str) -> tuple[int, int, str] | None:
+        """Keeps the markup between the words, as when "I" ends a cue and its verb opens the next."""
+        old = [word.span() for word in _WORD.finditer(self.prose.cleaned.text, start, end)]
+        new = text.rsplit(" ", len(old) - 1)
+        edits = [edit for place, word in zip(old, new) if (edit := self._whole(*place, word))]
+        if not edits or len(edits) < len(old):
+            return None
+        rest = (self._text[before[1] : after[0]] + after[2] for before, after in pairwise(edits))
+        return edits[0][0], edits[-1][1], edits[0][2] + "".join(rest)
+
+    def _whole(self, start: int, end: int, text: str) -> tuple[int, int, str] | None:
         first, last = self.prose.cleaned.original_range(start, end)
         read, written = self.prose.cleaned.text[start:end], self._text[first:last]
         if _BLANKS.sub("", read) not in (_BLANKS.sub("", written), _BLANKS.sub("", unescape(written))):

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 SPANS_KEY = "coref_turns"
 _LABEL_REACH = 100  # characters
 _LABEL_WORDS = 25
+_OPENING_WORDS = 60  # of a turn, which tell whether it is talk
 _BARE_WORDS = 12  # the most tokens in a line that is only a name
 # A few lines of a novel open like turns too. Labels are too sparse if the mean turn passes both of these.
 _LONGEST_TURN, _MOST_LINES = 2500, 10
@@ -99,12 +100,13 @@ def _label(number: int, line: str, is_by_time: bool) -> Label | None:
         return None
     name, colon = match["name"].rstrip("_"), match.start("colon") if match.re is _WITH_COLON else None
     is_alone, is_word = match.end() == len(line), " " not in name
-    is_bare = match.re is _ALONE
+    is_bare, start = match.re is _ALONE, match.start("name")
+    if line[:start].endswith(":"):  # the name of an emoji
+        return None
     if any(word[0].islower() for word in name.split()) and not is_word or is_bare and name.endswith("."):
         return None
     is_timed = bool(_HAS_TIME.search(match[0])) or is_alone and is_by_time
     is_firm = is_timed and not (is_bare and name.islower()) or colon is not None and not is_alone
-    start = match.start("name")
     return Label(number, (start, start + len(name)), name, colon, match.end(), is_timed, is_firm)
 
 
@@ -112,30 +114,32 @@ def speaker_labels(
     labels: Sequence[Label],
     lines: int,
     characters: int,
+    is_personal: Callable[[Label], bool],
     is_name: Callable[[Label], bool] = lambda label: False,
-    is_personal: Callable[[Label, Label | None], bool] = lambda label, following: False,
 ) -> list[Label]:
     """Those that name the speakers of a transcript; none in other texts.
 
-    Speakers come back, or have names; the headings of a form or a recipe do neither. Headings that come
-    back differ from speakers in that nobody says "I" or asks anything under them.
+    Speakers come back, or have names; the headings of a form or a recipe do neither. Those of a manual or a
+    changelog come back too, but after them nobody says "I" or asks anything, which `is_personal` tells.
     """
     timed = [label for label in labels if label.is_timed]
     # Where turns have times, a colon without one is a part of what is said.
     firm = timed if 2 * len(timed) > len(labels) else [label for label in labels if label.is_firm]
-
-    def are_dense(some: Sequence[Label]) -> bool:
-        return some is timed or characters <= _LONGEST_TURN * len(some) or lines <= _MOST_LINES * len(some)
-
-    names = {label.speaker for label in firm} if are_dense(firm) else set()
+    names = {label.speaker for label in firm}
     named = all(map(is_name, firm)) and (len(firm) <= 8 or firm is timed)
     is_monologue = len(firm) > 1 and (firm is timed or len(firm) > 2 and " " in firm[0].speaker)
     if len(names) > 1 and (_come_back(firm) or named) or len(names) == 1 and is_monologue:
-        return [label for label in labels if label.speaker in names]
-    personal = (is_personal(label, following) for label, following in pairwise([*labels, None]) if label)
-    return (
-        list(labels) if are_dense(labels) and _come_back(labels) and 2 * sum(personal) >= len(labels) else []
-    )
+        are_dense = characters <= _LONGEST_TURN * len(firm) or lines <= _MOST_LINES * len(firm)
+        if (
+            firm is timed
+            or lines <= 2 * len(firm)
+            or are_dense
+            and 4 * sum(map(is_personal, firm)) >= len(firm)
+        ):
+            return [label for label in labels if label.speaker in names]
+    are_short = 2 * characters <= _LONGEST_TURN * len(labels)
+    is_talk = are_short and _come_back(labels) and 2 * sum(map(is_personal, labels)) >= len(labels)
+    return list(labels) if is_talk else []
 
 
 def _come_back(labels: Sequence[Label]) -> bool:
@@ -180,26 +184,24 @@ def _typed_turns(words: Words, number: int, lines: list[tuple[int, int]]) -> Ite
         offset = int(words.start_char[lines[label.line][0]])
         return words.word_range(number, offset + label.name[0], offset + label.name[1])
 
-    def end_before(following: Label | None) -> int:
-        return lines[following.line][0] if following else lines[-1][1]
-
     def is_name(label: Label) -> bool:
         return words.pos[name_of(label)[1] - 1] == "PROPN"
 
-    def is_personal(label: Label, following: Label | None) -> bool:
-        said = range(name_of(label)[1], end_before(following))
+    def is_personal(label: Label) -> bool:
+        start, end = name_of(label)[1], lines[min(label.line + 2, len(lines) - 1)][1]
+        said = range(start, min(end, start + _OPENING_WORDS))
         return any(words.text[word] == "?" or "Person=1" in words.morph[word] for word in said)
 
     texts = [_opening(words, number, start, end) for start, end in lines]
     characters = int(words.end_char[lines[-1][1] - 1])
-    labels = speaker_labels(possible_labels(texts), len(lines), characters, is_name, is_personal)
+    labels = speaker_labels(possible_labels(texts), len(lines), characters, is_personal, is_name)
     for label, following in zip(labels, [*labels[1:], None]):
         start, line_end = lines[label.line]
         offset, name = int(words.start_char[start]), name_of(label)
         speech = max(words.word_range(number, offset + label.end, offset + label.end)[0], name[1])
         if speech >= line_end and is_time(texts[label.line + 1]):
             speech = lines[label.line + 1][1]
-        if speech < (end := end_before(following)):
+        if speech < (end := lines[following.line][0] if following else lines[-1][1]):
             yield Turn(start, end, label.speaker, name, speech)
 
 

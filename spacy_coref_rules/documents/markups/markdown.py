@@ -84,7 +84,7 @@ class _Reader:
             self.writer.gap(PARAGRAPH)
 
     def _open(self, tag: str, details: Any, start: int, end: int) -> None:
-        link = _named(details["link_type"]) if tag == "Link" else ("", None)
+        link = _named(details["link_type"]) if tag == "Link" else ("", {})
         is_address = link[0] in ("Autolink", "Email")
         if is_address and not self.unread[-1]:
             self.writer.code(start, end)

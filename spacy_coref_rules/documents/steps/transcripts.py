@@ -15,7 +15,11 @@ def read_turns(reading: Reading) -> bool:
     """Whether the prose is plainly a transcript. The component decides in doubt, once there is a parse."""
     lines = [_stripped(line) for line in reading.lines() if line.text.strip()]
     possible = possible_labels([line.text for line in lines])
-    labels = speaker_labels(possible, len(lines), len(reading.prose.text))
+
+    def asks(label: Label) -> bool:
+        return any("?" in line.text for line in lines[label.line : label.line + 2])
+
+    labels = speaker_labels(possible, len(lines), len(reading.prose.text), asks)
     if labels:
         reading.turns.clear()
         reading.replace(list(_tidy_turns(reading, lines, labels)))
