@@ -80,3 +80,11 @@ def test_a_worker_loads_the_pipeline_once(nlp, monkeypatch):
     for _ in range(3):
         coref_spark._resolve_series("counted", "{}", pandas.Series(["Rain fell."]), None, Options())
     assert loaded == ["counted"]
+
+
+def test_markup_and_options_for_the_resolved_text(session):
+    frame = session.createDataFrame([("<p>Ida sang.<p>She left.<pre>She",)], "text string")
+    (row,) = add_coref(frame, markup="html", style="annotate").collect()
+    assert row.coref_resolved == "<p>Ida sang.<p>She [Ida] left.<pre>She"
+    with pytest.raises(CorefError, match="'style' is"):
+        add_coref(frame, style="loud")

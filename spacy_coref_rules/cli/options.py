@@ -84,14 +84,6 @@ def files_of(pipeline: str | None, config: str | None) -> list[str | Path | None
     return [config, *(path for path in (saved.rglob("*") if is_saved else ()) if path.is_file())]
 
 
-class Match(str, Enum):
-    exact = "exact"
-    head = "head"
-
-
-MatchOption = Annotated[
-    Match, typer.Option(help="Whether mentions match by all their words or by their head.")
-]
 Format = Annotated[str | None, typer.Option(help="The files' format, if their content does not tell.")]
 Coverage = Annotated[
     str | None,

@@ -90,7 +90,8 @@ def resolve(
 
     if not files and sys.stdin.isatty():
         raise CorefError("Name a file or a folder to resolve, or pipe a text in.")
-    chains, names = chain and list(map(_chain_key, chain)) or None, name and dict(map(_naming, name)) or None
+    chains = [_chain_key(each) for each in chain] if chain else None
+    names = dict(map(_naming, name)) if name else None
     options = Options(
         style.value, min_score, names_only, speakers, chains, names, descriptions, first_only, keep_quotes
     )

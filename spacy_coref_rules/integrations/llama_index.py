@@ -41,7 +41,8 @@ class CorefTransformation(TransformComponent):
         resolver = Resolver(nlp, markup, options)
         config = sha256(resolver.nlp.config.to_str().encode()).hexdigest()
         pipeline = [resolver.nlp.meta.get(key) for key in ("name", "version")]
-        super().__init__(splitter=splitter, settings=repr((pipeline, config, resolver.options)))
+        settings = repr((pipeline, config, resolver.options))
+        super().__init__(splitter=splitter, settings=settings)  # type: ignore[call-arg]
         self._resolver = resolver
 
     @classmethod
