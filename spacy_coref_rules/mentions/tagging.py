@@ -71,7 +71,10 @@ def _tag_after(parse: Parse, clauses: Clauses, quotation: Quotation, limit: int)
     paused = last == "," or parse.lower[end] == ","
     if last not in ENDINGS and not paused and parse.lower[end] not in DASHES and parse.pos[end] != "PRON":
         limit = min(limit, end + _SHORT_TAG)
-    any_verb = paused and _opens_sentence(parse, start) and bool(parse.is_verb[start:end].any())
+    goes_on = last in ("?", "!") and not parse.is_capitalized[end] and parse.pos[end] in ("VERB", "PRON")
+    any_verb = _opens_sentence(parse, start) and (
+        goes_on or (paused and bool(parse.is_verb[start:end].any()))
+    )
     tag = trailing_tag(parse, clauses, end, limit, any_verb)
     is_sentence = last in STOPS and parse.is_capitalized[end]
     return None if tag and is_sentence and not _is_only_a_tag(parse, tag, quotation, limit) else tag

@@ -50,8 +50,11 @@ def _opens_line(parse: Parse, word: int) -> bool:
     return not parse.before(word) or parse.breaks_before[word] > 0
 
 
-def signer(mentions: Mentions, start: int, end: int) -> int:
-    """The mention that signs the words from `start` up to `end`: a name at their end, after a farewell."""
+def signer(mentions: Mentions, start: int, end: int, is_quoted: bool = False) -> int:
+    """The mention that signs the words from `start` up to `end`: a name at their end, after a farewell.
+
+    In a quotation of several paragraphs, a name with a paragraph to itself needs no farewell.
+    """
     parse, last = mentions.parse, end - 1
     while last > max(start, end - 4) and not parse.lower[last][0].isalnum():
         last -= 1
@@ -70,6 +73,7 @@ def signer(mentions: Mentions, start: int, end: int) -> int:
     opening = next((word for word in earlier if _opens_line(parse, word)), first)
     is_formula = parse.before(first) == "," and not parse.is_verb[opening:first].any()
     has_farewell = not parse.grammar.speech.farewells.isdisjoint(parse.lower[opening:last])
+    has_farewell |= is_quoted and parse.paragraph[first] != parse.paragraph[first - 1]
     if not has_farewell or not (_opens_line(parse, first) or is_formula):
         return -1
     near = range(*mentions.start.searchsorted((opening, last + 1)).tolist())

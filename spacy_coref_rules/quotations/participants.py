@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..core.traits import Category, Number, Person
+from ..core.traits import Animacy, Category, Number, Person
 from .attribution import LEAST_SCORE
 from .conversation import Conversation
 from .relinking import Relinker
@@ -49,10 +49,13 @@ def link_tags(talk: Conversation, relinker: Relinker) -> None:
 def link_participants(talk: Conversation, relinker: Relinker, is_you: list[bool]) -> None:
     """Link "I" to the speaker and "you" to the addressee. Without one, they keep the selector's links."""
     is_plural = (talk.mentions.number == Number.PLURAL).tolist()
+    # The "I" of what a sign or a mail says is its writer's.
+    is_thing = talk.mentions.is_a(Category.NOUN) & (talk.mentions.animacy == Animacy.INANIMATE)
     for utterance in talk.utterances:
         speaker = utterance.speaker
+        has_i = speaker.mention >= 0 and not is_plural[speaker.mention] and not is_thing[speaker.mention]
         for number in utterance.members:
-            if talk.is_i[number] and speaker.mention >= 0 and not is_plural[speaker.mention]:
+            if talk.is_i[number] and has_i:
                 relinker.link(number, speaker.mention, "i_is_speaker", speaker.score)
             elif is_you[number] and not is_plural[number] and utterance.addressee.mention >= 0:
                 relinker.link(

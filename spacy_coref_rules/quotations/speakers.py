@@ -5,7 +5,7 @@ from math import log1p
 
 from ..core.traits import Category, Gender, Number, Person
 from .ballot import Ballot
-from .cast import DESCRIBED, KINDS, NAMED
+from .cast import BARE, KINDS, NAMED
 from .conversation import Conversation
 from .utterances import FAR, GAPS, NEAR, TIGHT
 
@@ -60,15 +60,13 @@ def _form_of_tag(talk: Conversation, tagged: int) -> str:
 
 
 def _may_replace(talk: Conversation, chain: int, tagged: int, form: str) -> bool:
-    """A tag's chain gives way only to someone whom the tag can describe, and who is as well known."""
+    """A tag's chain gives way only to someone whom the tag can describe, and of whom more is said."""
     cast, shown = talk.cast, talk.cast.shown_gender[tagged]
     if cast.is_narrator[chain]:
         return False
     if form == "description":
         return cast.kind[chain] == NAMED and shown in (Gender.EITHER, cast.gender[chain])
-    return bool(cast.gender[chain] & shown) and cast.kind[chain] >= max(
-        cast.kind[cast.chain[tagged]], DESCRIBED
-    )
+    return bool(cast.gender[chain] & shown) and cast.kind[chain] != BARE
 
 
 def _earlier_turns(talk: Conversation, at: int, ballot: Ballot) -> None:

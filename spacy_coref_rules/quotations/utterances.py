@@ -82,11 +82,15 @@ def find_utterances(mentions: Mentions, in_turn: Mask) -> list[Utterance]:
             n for part in parts for n in range(bisect_left(starts, part.start), bisect_left(starts, part.end))
         )
         utterance = Utterance(parts, [n for n in inside if turn_of[n] == parts[0].turn])
-        utterance.signed = signer(mentions, utterance.start, utterance.end)
+        utterance.signed = signer(mentions, utterance.start, utterance.end, len(parts) > 1)
         for number in utterance.members:
             if is_vocative[number] and number != utterance.signed:
                 is_general = parse.lower[mentions.root[number]] in parse.grammar.speech.forms_of_address
                 (utterance.addresses if is_general else utterance.vocatives).append(number)
+        if utterance.signed >= 0:
+            # A letter is to the one whom it greets.
+            line = parse.sentence[utterance.start + 1]
+            utterance.vocatives = [n for n in utterance.vocatives[:1] if mentions.sentence[n] == line]
         for tag in (part.tag for part in parts if part.tag):
             speaker, listener = people_of(tag, parse, at_word)
             if utterance.tagged < 0:
