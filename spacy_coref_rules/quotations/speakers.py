@@ -70,7 +70,8 @@ def _may_replace(talk: Conversation, chain: int, tagged: int, form: str) -> bool
 
 
 def _earlier_turns(talk: Conversation, at: int, ballot: Ballot) -> None:
-    words, utterance, speakers = talk.mentions.parse.grammar.speech, talk.utterances[at], []
+    words, utterance = talk.mentions.parse.grammar.speech, talk.utterances[at]
+    speakers: list[int] = []  # the latest first
     for distance, other, gap in talk.around(at, -1, _TURNS_BACK):
         earlier = talk.utterances[other]
         chain, score = earlier.speaker.chain, earlier.speaker.score
@@ -157,8 +158,8 @@ def _narration(talk: Conversation, at: int, ballot: Ballot, form: str) -> None:
     after = talk.narrated_after(at, _WORDS_AFTER)
     if (subject := next((each for each in after if talk.is_subject[each]), -1)) >= 0:
         own_paragraph = parse.paragraph[talk.word[subject]] == parse.paragraph[utterance.start]
-        place = "" if not has_paragraphs else "/same_paragraph" if own_paragraph else "/next_paragraph"
-        ballot.propose(chain_of[subject], "person_present", f"subject_after{place}{tag}")
+        where = "" if not has_paragraphs else "/same_paragraph" if own_paragraph else "/next_paragraph"
+        ballot.propose(chain_of[subject], "person_present", f"subject_after{where}{tag}")
     if after and after[0] != subject:
         ballot.propose(chain_of[after[0]], "person_present", "mentioned_after")
 
