@@ -28,6 +28,7 @@ class Form:
     uses: list[tuple[Row, str]] = field(default_factory=list)  # each with its spelling
     with_article: int = 0
     as_person: int = 0
+    as_plural: int = 0
 
     @property
     def best_use(self) -> tuple[Row, str]:
@@ -113,6 +114,7 @@ def _collect(doc: Doc, index: Index, rows: list[Row]) -> list[Form]:
         form = forms[words]
         form.uses.append((row, spelling))
         form.with_article += has_article
+        form.as_plural += "Number=Plur" in doc[row.root].morph
         form.as_person += row.record.label == "person" or doc[row.root].ent_type_ in ("PERSON", "PER")
     return list(forms.values())
 
@@ -154,6 +156,8 @@ def _extends(form: Form, common: Form, introduces: bool) -> bool:
     if not introduces and len(form.uses) < _SHARE_OF_FULLER * len(common.uses):
         return False
     is_person = 2 * (form.as_person + common.as_person) > len(form.uses) + len(common.uses)
+    if is_person and form.as_plural == len(form.uses) == 1 and not common.as_plural:
+        return False  # a family, or a word that only begins like the name
     if is_person or form.words[0] == common.words[0]:
         return len(form.parts) <= _LONGEST_PERSON or not is_person
     # Words before a thing's name may be the parser's slip: "it lists the services Acme will perform".

@@ -65,15 +65,31 @@ def _is_aside(word: Token, root: Token) -> bool:
 def _without_brackets(words: list[Token], root: Token) -> list[Token]:
     """Drop what is bracketed before the head; after it, a bracket ends the short form."""
     kept: list[Token] = []
+    closed: set[int] = set()  # the opening brackets that stay
     for word in words:
         kept.append(word)
         if word.i < root.i and word.text in _BRACKETS.values():
             opening = next((n for n, each in enumerate(kept) if _BRACKETS.get(each.text) == word.text), 0)
-            del kept[opening:]
+            if _is_inside_name(kept[opening], word):
+                closed.add(kept[opening].i)
+            else:
+                del kept[opening:]
     unclosed = max(
-        (n for n, word in enumerate(kept) if word.i < root.i and word.text in _BRACKETS), default=-1
+        (
+            n
+            for n, word in enumerate(kept)
+            if word.i < root.i and word.text in _BRACKETS and word.i not in closed
+        ),
+        default=-1,
     )
     return kept[unclosed + 1 :]
+
+
+def _is_inside_name(opening: Token, closing: Token) -> bool:
+    """As in "Acme (UK) Ltd", where it tells one firm from another."""
+    around = opening.doc[max(opening.i - 1, 0) : closing.i + 2]
+    is_short = opening.text == "(" and len(around) in (5, 6)
+    return is_short and all(word.text[0].isupper() or word in (opening, closing) for word in around)
 
 
 def _trimmed(words: list[Token], root: Token) -> list[Token]:

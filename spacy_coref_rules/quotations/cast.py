@@ -33,7 +33,14 @@ class Cast:
     `speakers` and `hearers` are the mentions that tags and vocatives give those roles.
     """
 
-    def __init__(self, mentions: Mentions, chain: Ints, narration: Mask, speakers: Sequence[int], hearers: Sequence[int]) -> None:
+    def __init__(
+        self,
+        mentions: Mentions,
+        chain: Ints,
+        narration: Mask,
+        speakers: Sequence[int],
+        hearers: Sequence[int],
+    ) -> None:
         size = len(mentions)
 
         def count(mask: Mask) -> Ints:
@@ -60,7 +67,11 @@ class Cast:
 
         # Entity recognition takes many a name in a story for a firm's, but nobody talks to those.
         heard = np.bincount(chain[list(hearers)], minlength=size)
-        person |= (heard > 0) & (2 * heard >= count(names)) & (count(names & one & (mentions.sort != Sort.PLACE)) > 0)
+        person |= (
+            (heard > 0)
+            & (2 * heard >= count(names))
+            & (count(names & one & (mentions.sort != Sort.PLACE)) > 0)
+        )
 
         self.chain: list[int] = chain.tolist()
         self.kind: list[int] = kind.tolist()

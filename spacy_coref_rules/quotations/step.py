@@ -51,7 +51,12 @@ def attribute_quotations(
         narration.name(relinker, stories, relinker.chains(without=unsettled), narrator)
     if utterances:
         tags = [utterance.tagged for utterance in utterances if utterance.tagged >= 0]
-        hearers = [each for utterance in utterances for each in (utterance.listener, *utterance.vocatives) if each >= 0]
+        hearers = [
+            each
+            for utterance in utterances
+            for each in (utterance.listener, *utterance.vocatives)
+            if each >= 0
+        ]
         cast = Cast(mentions, relinker.chains(without=unsettled), narration.own, tags, hearers)
         talk = Conversation(mentions, utterances, cast, spoken)
         attribute(talk, relinker, weights or bundled_weights(), observe)

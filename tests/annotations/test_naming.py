@@ -17,7 +17,7 @@ def name(doc):
         ('"Dearest Kitty#1, come here," he said. Kitty#1 came.', "Kitty"),
         ("Poor Tom#1 fell. He#1 cried.", "Tom"),
         ("We like Elizabeth#1. Elizabeth#1 sang. We met Miss Eliza Bennet#1.", "Elizabeth"),
-        ("AN INTERVIEW WITH MARIA LOPEZ#1\n\nWe asked Maria Lopez#1.", "Maria Lopez"),
+        ("We read MARIA LOPEZ#1 on the door. We asked Maria Lopez#1.", "Maria Lopez"),
         ("Nora#1's bag fell. She#1 swore.", "Nora"),
         (
             "The World Health Organization#1 met. We trust the WHO#1. We pay the WHO#1.",
@@ -25,6 +25,8 @@ def name(doc):
         ),
         ("We hired Globex#1. We pay Globex#1. We list the Services Globex#1.", "Globex"),
         ("The old mill#1, a ruin, fell. It#1 burned.", "the old mill"),
+        ("We bought Acme (UK) Ltd#1 in May. It#1 grew.", "Acme (UK) Ltd"),
+        ("We drank two Tom Collinses#1. Tom#1 has come. We like Tom#1.", "Tom"),
         ("She#1 sang. Her#1 voice broke.", "She"),
     ],
 )

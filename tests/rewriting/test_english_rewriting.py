@@ -65,6 +65,7 @@ REWRITTEN = [
 ]
 LEFT_ALONE = [
     "Veltrix hosts code#1. It#1 is profitable.",
+    "Paul#1 rang. He he#1 was late.",
     "Neither tenant#1 may sublet his#1 room.",
     "Each Supplier#1 signed. It#1 pays monthly.",
     "Most drivers#1 overrate their#1 skill.",

@@ -81,6 +81,7 @@ def test_protected_spans_are_never_edited_but_may_be_sources(doc):
         ("Do you#1 sing?", "Does Ida sing?"),
         ("Were you#1 there?", "Was Ida there?"),
         ("I#1 hurt myself.", "I hurt myself."),
+        ("What about you#1, Ida?", "What about you, Ida?"),
         ("I#1 am Ida.", "I am Ida."),
         ("Thank you#1 for that.", "Thank you for that."),
         ("It rains, you#1 know, all day.", "It rains, you know, all day."),

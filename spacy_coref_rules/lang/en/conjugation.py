@@ -4,7 +4,7 @@ import re
 
 from spacy.tokens import Token
 
-from .neighbours import form_of, plain, word_after
+from .neighbours import form_of, plain, word_after, word_before
 
 _NUMBERED_VERBS = frozenset("are were have do".split())
 _IRREGULAR = {"am": "is", "are": "is", "were": "was", "have": "has", "do": "does", "ai": "is"}
@@ -74,9 +74,18 @@ def agreeing_verbs(subject: Token) -> list[Token]:
     found = [first] if is_present else []
     for verb in others:
         parallel = is_present and not shares and verb.is_lower and verb.head.i < verb.i
-        if verb != first and _shows_person(verb, is_finite=parallel):
+        if verb != first and _follows_conjunction(verb) and _shows_person(verb, is_finite=parallel):
             found.append(verb)
     return sorted(found, key=lambda verb: verb.i)
+
+
+def _follows_conjunction(verb: Token) -> bool:
+    """In speech the parser also joins verbs that have a subject of their own, or none at all."""
+    before = word_before(verb)
+    if before is not None and before.pos_ == "ADV":
+        before = word_before(before)
+    is_listed = form_of(before) == "," and any(child.dep_ == "cc" for child in verb.rights)
+    return is_listed or form_of(before) in ("and", "but", "or")
 
 
 def _finite(head: Token) -> Token:

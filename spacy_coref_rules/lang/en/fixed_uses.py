@@ -39,7 +39,7 @@ _IDIOMS = re.compile(
     | \bIT\ (all|depends\ [.,])(?!\w)
     | \b(thank|bless|mind)\ YOU\b | \bsee\ YOU\ (soon|later|tomorrow|then)\b
     | \bYOU\ (guys|all|two|both|people|lot|folks)\b
-    | (?<!do\ )(?<!did\ )(?<!n't\ )\bYOU\ (know|see)\ [,.—–-] | \bME\ mean\ [,—–-]
+    | (?<!do\ )(?<!did\ )(?<!n't\ )\bYOU\ (know|see)\ [,.?—–-] | \bME\ mean\ [,—–-]
     | \b(excuse|pardon|dear)\ ME\b
     """,
     re.VERBOSE,
@@ -57,6 +57,8 @@ def is_fixed(pronoun: Token, sources: Sequence[Source]) -> bool:
         return True  # "he who waits", "poor him"
     if any(child.lower_ == "of" and child.i == pronoun.i + 1 for child in pronoun.rights):
         return True  # "she of the golden hair"
+    if plain(pronoun) in (form_of(before), form_of(after)):
+        return True  # a stammer
     owned = pronoun.head
     if pronoun.dep_ == "poss" and owned.dep_ == "appos" and owned.head.text == sources[0].root.text:
         return True  # Tom is not the owner in "Tom, his brother"
@@ -72,6 +74,7 @@ def is_fixed(pronoun: Token, sources: Sequence[Source]) -> bool:
         or _is_cited(pronoun)
         or _ends_tag_question(pronoun)
         or _is_being_named(pronoun, sources)
+        or _is_addressed_by_name(pronoun, sources)
     )
 
 
@@ -129,6 +132,14 @@ def _ends_tag_question(pronoun: Token) -> bool:
     if verb is None or form_of(after) not in ("?", "not", ",") or form_of(word_before(verb)) != ",":
         return False
     return verb.pos_ == "AUX" or verb.lemma_ in ("be", "do", "have")
+
+
+def _is_addressed_by_name(pronoun: Token, sources: Sequence[Source]) -> bool:
+    """As in "what about you, Ida?" """
+    comma = word_after(pronoun)
+    if plain(pronoun) != "you" or comma is None or comma.text != ",":
+        return False
+    return any(plain(word) == form_of(word_after(comma)) for source in sources for word in source.words)
 
 
 def _is_being_named(pronoun: Token, sources: Sequence[Source]) -> bool:

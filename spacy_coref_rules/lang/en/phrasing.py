@@ -150,7 +150,7 @@ def _start_of_name(before: list[Token], root: Token) -> list[Token]:
         if word.lower_ in _ENDEARMENTS:
             break
         titled = word.lower_.rstrip(".") in words.TITLES or word.text == "."
-        proper = not full_name and (word.pos_ == "PROPN" or word.text[0].isupper() or word.text in "-&")
+        proper = not full_name and (word.pos_ == "PROPN" or word.text[0].isupper() or word.text in "-&()")
         if not (following.ent_iob_ == "I" or titled or proper or not word.whitespace_ and word.text != ","):
             break
         start -= 1
@@ -188,6 +188,12 @@ def _end_of_phrase(after: list[Token], source: Source, room: int, is_owner: bool
             # After an object, the phrase as often belongs to the verb.
             aside = is_owner or source.is_name or source.root.dep_ in ("dobj", "pobj")
             aside = aside or any(each.ent_type_ in ("DATE", "TIME") for each in rest)
+            # A run of nouns there may hold the verb that the tagger missed: "commits from the branch land".
+            aside = (
+                aside
+                or word.lower_ == "as"
+                or any(each.dep_ == "compound" and each.is_lower for each in rest)
+            )
             unwanted = vague or len(after) > room or aside and word.lower_ != "of"
         else:
             unwanted = word.head == source.root and word.dep_ in ("amod", "advmod", "npadvmod", "dep")

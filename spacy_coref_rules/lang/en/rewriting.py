@@ -102,7 +102,8 @@ def _with_verbs_spelled_out(pronoun: Token, name: str, singular: bool) -> Replac
 
 def _for_participant(pronoun: Token, name: str, plural: bool) -> Replacement | None:
     """ "I am" becomes "Ida is", and "do you sing" becomes "does Ida sing"."""
-    if conjugation.binds_reflexive(pronoun) or plural and plain(pronoun) != "you":
+    breaks_off = form_of(word_after(pronoun)) in ("--", "—", "–") and plain(pronoun) == "i"
+    if breaks_off or conjugation.binds_reflexive(pronoun) or plural and plain(pronoun) != "you":
         return None
     text, span, _ = _with_verbs_spelled_out(pronoun, name, singular=not plural)
     agreeing = []
