@@ -14,6 +14,7 @@ from ..core.parse.tree import Parse
 from ..core.scores import Scores
 from ..core.settings import MentionSettings
 from ..errors import CorefError
+from ..linkers.presumptions import presume
 from ..linkers.splits import link_splits
 from ..mentions.pleonastic import find_pleonastic
 from ..quotations.step import attribute_quotations
@@ -74,6 +75,7 @@ def link_mentions(stages: Mapping[str, Any], analysis: Analysis, threshold: floa
     links = analysis.links
     link, new = stages["selector"](links)
     analysis.scores = Scores(_sized(link, links, "Scores.link"), _sized(new, links.mentions, "Scores.new"))
+    analysis.scores = presume(links, analysis.scores)
     choices = stages["linker"](links, analysis.scores)
     choices = choices._replace(link=np.where(choices.score >= threshold, choices.link, -1))
     analysis.resolution = link_splits(links, choices, threshold)
