@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..core.cleaned import Cleaned
+from ..core.cleaned import Cleaned, Piece
 from .lines import find_wraps
 
 _STRAIGHT = str.maketrans("“”„‟‘’‚‛", "\"\"\"\"''''")
@@ -17,11 +17,17 @@ _LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _BLANK = f"[\\s{_INVISIBLE}]"
 # Every run of blanks but a single space, and every letter with separate accents.
 _UNTIDY = re.compile(f"(?P<blank>{_BLANK}{{2,}}|(?! ){_BLANK}|^ | $)|\\w[\u0300-\u036f]+")
+_UNSEEN = re.compile(f"(?P<space>[\u00a0\u2000-\u200a\u202f])|{_COLOUR_CODE.pattern}|[{_INVISIBLE[1:]}]")
 _ENDS_IN_DASH = re.compile(r"\S[-–—]$")
 
 
 def straightened(text: str) -> str:
     return text.translate(_STRAIGHT)
+
+
+def unseen_changes(text: str) -> Iterator[Piece]:
+    """Plain spaces and no invisible marks, while every line stays. A soft hyphen may still divide a word."""
+    return ((*match.span(), " " * bool(match["space"])) for match in _UNSEEN.finditer(text))
 
 
 def clean_text(original: str) -> Cleaned:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..annotations.prose import Layout, name_stand_ins
 from ..core.cleaned import Cleaned
 from ..errors import CorefError
-from .cleaning import straightened, tidy_text
+from .cleaning import straightened, tidy_text, unseen_changes
 from .markups.html import read_html
 from .markups.markdown import read_markdown
 from .markups.plain import drop_marks, read_plain
@@ -63,6 +63,7 @@ def read_prose(text: str, markup: str | None, language: str, find_turns: bool = 
     check_markup(markup)
     check_text(text)
     reading = READERS[markup](text) if markup else read_plain(text)
+    reading.replace(unseen_changes(reading.prose.text))
     is_spoken = markup in ("webvtt", "srt")
     has_voices = any(any(map(str.isalpha, speaker)) for _, _, speaker in reading.turns)
     if find_turns and not has_voices and (markup or not read_mail(reading, only_named=True)):

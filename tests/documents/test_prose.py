@@ -141,6 +141,7 @@ def test_subtitles_are_read_across_their_cues(markup, text, shown):
         "I agree.\n\nOn Mon, 3 May 2024 at 10:42 AM, Ida Lund <ida@example.org>\nwrote:\n> I lost\n> it.\n",
         "I agree.\r\n\r\n> On May 3, 2024, at 10:42, Ida Lund <i@example.org> wrote:\r\n> \r\n> I lost it.",
         'I agree.\n\n"Ida Lund" <ida@example.org> writes:\n> I lost it.',
+        "\ufeffI agree.\n\nOn May 3 at 9:42\u202fAM Ida\u00a0Lund wrote:\n\x1b[32m>\u00a0I lost it.\x1b[0m",
         "I agree.\n\nAm 03.05.2024 um 10:42 schrieb Ida Lund:\n> I lost it.",
         "I agree.\n\nIda Lund <i@example.org> schrieb am Fr., 3. Mai 2024, 10:42:\n\n> I lost it.",
         "I agree.\n\n-----Original Message-----\n"

@@ -20,6 +20,7 @@ _OPENING_WORDS = 60  # of a turn, which tell whether it is talk
 _BARE_WORDS = 12  # the most tokens in a line that is only a name
 # A few lines of a novel open like turns too. Labels are too sparse if the mean turn passes both of these.
 _LONGEST_TURN, _MOST_LINES = 2500, 10
+_PLAIN_SPACES = str.maketrans("\u00a0\u202f", "  ")
 
 _TIME = r"\d{1,2}:\d{1,2}(?::\d{1,2})?(?:[.,]\d{1,3})?(?: ?[AaPp]\.?[Mm]\b\.?)?"
 _MARKS = r"[\W\d_]*"
@@ -212,4 +213,4 @@ def _opening(words: Words, number: int, start: int, end: int) -> str:
     if ":" not in joined and joined[0] not in "<[" and (end - start > _BARE_WORDS or joined[-1] in ".?!,"):
         return "."
     first, last = words.token[[start, reach - 1]].tolist()
-    return words.docs[number][first : last + 1].text + " ..." * (reach < end)
+    return words.docs[number][first : last + 1].text.translate(_PLAIN_SPACES) + " ..." * (reach < end)

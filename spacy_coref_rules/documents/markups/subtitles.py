@@ -9,7 +9,7 @@ from .html import write_text
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r{0,2}\n|\r|\Z)")
 _TIMING = re.compile(r"\s*\d[\d:.,]*\s*--?>\s*\d+:\d")
-_TAG = re.compile(r"<v(?:\.[^\s<>]*)?[ \t]+(?P<voice>[^<>]*)>|</?[\w.:][^<>]*>|\{\\[^{}]*\}")
+_TAG = re.compile(r"<v(?:\.[^\s<>]*)?\s+(?P<voice>[^<>]*)>|</?[\w.:][^<>]*>|\{\\[^{}]*\}")
 # Captioners open a new speaker's line with a dash or with chevrons.
 _NEW_SPEAKER = re.compile(r"(?:<[^<>]*>|\{[^{}]*\})*\s*(?P<mark>[-–—](?![-\d])|>>+|(?:&gt;){2,})\s*")
 _UNNAMED = ("?", "??")

@@ -8,7 +8,7 @@ from ...core.cleaned import Piece
 from ...lang import documents as known
 from ..reading import PARAGRAPH, SOFT_BREAK, Line, Range, Reading, check_nesting
 
-_QUOTE_MARKS = re.compile(r"\ufeff?(?: {0,3}>)*[ \t]*")
+_QUOTE_MARKS = re.compile(r"(?: {0,3}>)*[ \t]*")
 _FIELD = re.compile(r"\**(?P<name>[A-Za-z][\w-]{0,40}):\**(?:[ \t]+|$)")
 _SEPARATOR = re.compile(r"-{3,} ?[\w ]{0,40} ?-{3,}$|_{8,}$|-- ?$")
 _ADDRESS = re.compile(r"[<\[(][^<>\[\]()]*@|(?<![^\s\"'])[^\s@\"']+@")

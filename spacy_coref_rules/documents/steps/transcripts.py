@@ -42,7 +42,7 @@ def _may_end(line: Line, following: Line) -> bool:
 
 
 def _stripped(line: Line) -> Line:
-    text = line.text.strip().lstrip("\ufeff")
+    text = line.text.strip()
     end = line.start + len(line.text.rstrip())
     return Line(end - len(text), end, text)
 

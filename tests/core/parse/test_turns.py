@@ -17,7 +17,7 @@ FORMS = [
     "{name} (guest): {said}\n",
     "{name} (00:0{n}):\n{said}\n\n",
     "{name}   0:0{n}\r\n{said}\r\n\r\n",
-    "{name}  10:4{n} AM\n{said}\n",
+    "{name}\u00a0 10:4{n}\u202fAM\n{said}\n",
     "{name} — Today at 10:4{n} PM\n{said}\n",
     "[{name}] 10:02:1{n}\n{said}\n\n",
     "{name}\n00:0{n}\n{said}\n",
