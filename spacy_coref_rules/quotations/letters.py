@@ -7,21 +7,19 @@ import numpy as np
 from ..core.mentions import Mentions
 from ..core.parse.tree import Parse
 from ..core.parse.words import having
+from ..core.traits import Category
 from ..mentions.quotation import PAUSES, Quotation
 from ..mentions.unmarked import line_ranges
 
 # In words.
 _SALUTATION, _FAREWELL, _SIGNATURE, _LETTER = 8, 16, 4, 5000
+_HEAD = 60  # an address and a date may come before the salutation
 
 
 def find_letters(mentions: Mentions) -> list[Quotation]:
     """The letters that stand outside quotation marks."""
     parse = mentions.parse
-    openings = [
-        start
-        for word in having(parse.lower, parse.grammar.speech.salutations)
-        if (start := _salutation(parse, word)) >= 0
-    ]
+    openings = _salutations(parse)
     if not openings:
         return []
     line_ends, letters = [end for _, end in line_ranges(parse)], []
@@ -33,6 +31,31 @@ def find_letters(mentions: Mentions) -> list[Quotation]:
                     letters.append(Quotation(start, end, marked=False))
                 break
     return letters
+
+
+def find_greeted(mentions: Mentions) -> list[int]:
+    """The people whom a salutation at the head of their Doc calls by name."""
+    parse, greeted = mentions.parse, []
+    for start in _salutations(parse):
+        is_at_head = start < _HEAD or parse.doc_of[start - _HEAD] != parse.doc_of[start]
+        for number in (
+            range(*mentions.start.searchsorted((start, start + _SALUTATION)).tolist()) if is_at_head else ()
+        ):
+            root = int(mentions.root[number])
+            ends_it = (
+                not mentions.quote[number]
+                and parse.after(root) in ([","], ["!"], [":"])
+                and "," not in parse.lower[start:root]
+            )
+            if ends_it and mentions.category[number] == Category.NAME and not mentions.voice[number]:
+                greeted.append(number)
+                break
+    return greeted
+
+
+def _salutations(parse: Parse) -> list[int]:
+    starts = (_salutation(parse, word) for word in having(parse.lower, parse.grammar.speech.salutations))
+    return [start for start in starts if start >= 0]
 
 
 def _salutation(parse: Parse, word: int) -> int:

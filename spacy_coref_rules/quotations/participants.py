@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from ..core.arrays import Mask
+from ..core.mentions import Mentions
 from ..core.traits import Animacy, Category, Number, Person
 from .attribution import LEAST_SCORE
 from .conversation import Conversation
@@ -11,6 +13,7 @@ from .utterances import Utterance
 # How many sentences after a tag's pronoun those that continue it still go with it.
 _SENTENCES_ALONG = 1
 _MENTIONS_ALONG, _MOST_CALLED = 50, 8  # these bound the work for one utterance
+_GREETED = 0.9  # set by hand
 _PRESENT = 0.7  # how sure a speaker or an addressee must be to rule out a third person
 
 
@@ -61,6 +64,23 @@ def link_participants(talk: Conversation, relinker: Relinker, is_you: list[bool]
                 relinker.link(
                     number, _meant(talk, utterance, number), "you_is_addressee", utterance.addressee.score
                 )
+
+
+def link_greeted(mentions: Mentions, relinker: Relinker, greeted: list[int], unspoken: Mask) -> None:
+    """In a message that nobody signs, link each "you" of the mask to the one whom it greets."""
+    if not (relinker.allows("vocative") and relinker.allows("you_is_addressee", _GREETED)):
+        return
+    # By Doc: the person, if it greets only one.
+    person = np.full(len(mentions.docs), -1)
+    person[mentions.doc[greeted]] = greeted
+    person[np.bincount(mentions.doc[greeted], minlength=len(person)) > 1] = -1
+    hearer = person[mentions.doc]
+    leaving = (
+        unspoken & (hearer >= 0) & (hearer < np.arange(len(mentions))) & (mentions.number != Number.PLURAL)
+    )
+    relinker.release(leaving, relinker.chains(), bridge=False)
+    for number in np.flatnonzero(leaving).tolist():
+        relinker.link(number, int(hearer[number]), "you_is_addressee", _GREETED)
 
 
 def _meant(talk: Conversation, utterance: Utterance, you: int) -> int:

@@ -12,8 +12,9 @@ from .attribution import Observer, Weights, attribute
 from .ballot import bundled_weights
 from .cast import Cast, first_singular, second
 from .conversation import Conversation
+from .letters import find_greeted
 from .narrator import LONG_STORY, Narration
-from .participants import link_participants, link_tags, link_third_parties
+from .participants import link_greeted, link_participants, link_tags, link_third_parties
 from .relinking import Relinker
 from .transcripts import quote_turns
 from .utterances import Utterance, find_utterances
@@ -35,12 +36,15 @@ def attribute_quotations(
         in_turn[turn.start : turn.end] = True
     utterances = find_utterances(mentions, in_turn)
     is_i, is_you = first_singular(mentions), second(mentions)
-    if not (utterances or parse.turns or narrator or is_i.sum() >= LONG_STORY):
+    greeted = find_greeted(mentions)
+    if not (utterances or greeted or parse.turns or narrator or is_i.sum() >= LONG_STORY):
         return links, scores, resolution
     relinker = Relinker(links, scores, resolution, threshold)
     quotations = quote_turns(mentions, relinker) if parse.turns else []
     spoken = _spoken(mentions, utterances, in_turn)
     is_you[[number for utterance in utterances for number in utterance.addresses]] = True
+    if greeted:
+        link_greeted(mentions, relinker, greeted, is_you & ~spoken & (mentions.quote == 0))
     narration = Narration(mentions, utterances, is_i & ~spoken, spoken)
     unsettled = _unsettle(relinker, narration, is_i, is_you, resolution.chain)
 
@@ -88,6 +92,9 @@ def _unsettle(relinker: Relinker, narration: Narration, is_i: Mask, is_you: Mask
         narration.part_from_quoted(relinker, quoted & is_i)
     unsettled = quoted & (is_i | is_you)
     relinker.release(unsettled, chain, bridge=False)
+    # The "I" of "I am Tom" has a certain link beside its chosen one.
+    for number in np.flatnonzero(unsettled & (relinker.certain >= 0) & (relinker.antecedent >= 0)).tolist():
+        relinker.choose(number, -1)
     return unsettled
 
 

@@ -50,3 +50,8 @@ def test_separate_components_hand_the_hint_on(parser):
     for name in ("coref_pleonastic", "coref_constraints", "coref_selector"):
         stages.add_pipe(name)
     assert who(stages(parser(HINTED)), "I") == ["Marsh", "Marsh"]
+
+
+def test_a_narrator_who_introduces_themselves(nlp):
+    doc = nlp(lines('I knocked. "Who are you?" asked Nora.', '"I am Martin Hale," I said.', "She let me in."))
+    assert who(doc, "I") + who(doc, "you") + who(doc, "me") == ["Hale"] * 5

@@ -159,3 +159,9 @@ def test_german(german, text):
 def test_a_german_letter(german):
     doc = german("Liebe Heike,\n\nich habe mein Haus verkauft. Du musst kommen.\n\nViele Grüße\nJonas")
     assert (who(doc, "ich"), who(doc, "Du")) == (["Jonas"], ["Heike"])
+
+
+def test_you_in_a_message_without_a_signature_is_whom_it_greets(german):
+    doc = german("Sehr geehrter Herr Albers,\n\nwir haben Ihren Brief erhalten und senden Ihnen die Akte.")
+    assert who(doc, "Ihren") + who(doc, "Ihnen") == ["Albers"] * 2
+    assert doc._.coref_quotes == []
