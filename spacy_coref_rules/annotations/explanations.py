@@ -79,5 +79,6 @@ def _remark(candidate: Candidate) -> str:
         "conflict": f"its chain conflicts with this mention's ({rule})",
         "preempted": f"not scored, as a certain rule came first ({rule})",
         "out_of_reach": f"not among the mentions that were tried ({rule} would license it)",
+        "forbidden": f"forbidden by the rule {rule}",
         "ruled_out": f"ruled out: {rule} needs {candidate.constraint}",
     }[candidate.status]

@@ -14,6 +14,7 @@ from ..constraints.candidates import propose
 from ..core.links import SPLIT_RULE
 from ..core.mentions import Mentions
 from ..core.parse.tree import Parse
+from ..core.prohibitions import PERMITTED
 from ..core.speech import SPEECH_RULES
 from ..errors import CorefError
 from ..linkers.partition import Partition
@@ -158,6 +159,9 @@ class _Explainer:
                     self._excerpt(self.mentions, other), status, name, None, constraint
                 )
 
+        for other, forbidding in self._forbidden(number, list(candidates)).items():
+            candidates[other] = Candidate(candidates[other].mention, "forbidden", forbidding)
+
         score: float | None = round(float(self.choices.score[number]), 3)
         name, antecedents = None, list(self.splits.get(number, ()))
         if antecedents:
@@ -187,6 +191,14 @@ class _Explainer:
                 )
             ),
         )
+
+    def _forbidden(self, number: int, others: list[int]) -> dict[int, str]:
+        """The name of the rule for each of the others that one forbids."""
+        if (rules := self.links.prohibitions) is None:
+            return {}
+        found = rules.judge(self.mentions, np.full(len(others), number), np.array(others, dtype=int))
+        names = list(rules.premises)
+        return {other: names[rule] for other, rule in zip(others, found.tolist()) if rule != PERMITTED}
 
     def _scored(self, number: int, link: int) -> Candidate:
         other, chosen = int(self.links.antecedent[link]), self.choices.link[number]

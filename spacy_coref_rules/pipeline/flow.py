@@ -15,6 +15,7 @@ from ..core.scores import Scores
 from ..core.settings import MentionSettings
 from ..errors import CorefError
 from ..linkers.presumptions import presume
+from ..linkers.separating import separate_forbidden
 from ..linkers.splits import link_splits
 from ..mentions.pleonastic import find_pleonastic
 from ..quotations.step import attribute_quotations
@@ -67,6 +68,7 @@ def run_stages(
         analysis.links, analysis.scores, analysis.resolution = attribute_quotations(
             analysis.links, analysis.scores, analysis.resolution, threshold, narrator
         )
+        analysis.resolution = separate_forbidden(analysis.links, analysis.resolution)
     return analysis
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from spacy.tokens import Doc
 
+from ..constraints.forbidding import ForbiddingRules
 from ..core.links import Links
 from ..core.mentions import Mentions
 from ..core.phrase import SET_WIDTHS
@@ -60,6 +61,7 @@ def _plain_links(links: Links) -> dict[str, Any]:
         "rules": list(links.rule_names),
         "certain": None if links.certain is None else _plain_links(links.certain),
         "disabled": list(links.disabled),
+        "forbidding": links.prohibitions and links.prohibitions.premises,
     }
 
 
@@ -67,4 +69,6 @@ def _restore_links(mentions: Mentions, plain: dict[str, Any]) -> Links:
     anaphor, antecedent, rule = (np.array(column, dtype=np.int64) for column in plain["columns"])
     certain = None if plain["certain"] is None else _restore_links(mentions, plain["certain"])
     disabled = tuple(plain.get("disabled", ()))
-    return Links(mentions, anaphor, antecedent, rule, tuple(plain["rules"]), certain, disabled)
+    forbidding = ForbiddingRules(plain["forbidding"]) if plain.get("forbidding") else None
+    names = tuple(plain["rules"])
+    return Links(mentions, anaphor, antecedent, rule, names, certain, disabled, prohibitions=forbidding)

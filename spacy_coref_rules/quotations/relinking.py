@@ -96,7 +96,7 @@ class Relinker:
         at = links.offsets[added + 1]
         columns = (links.anaphor, added), (links.antecedent, self.antecedent[added]), (rules, rule_of[added])
         anaphor, antecedent, rule = (np.insert(column, at, values) for column, values in columns)
-        links = Links(links.mentions, anaphor, antecedent, rule, names, links.certain, links.disabled)
+        links = links.with_columns(anaphor, antecedent, rule, names)
 
         chosen, made = np.full(size, -1), np.flatnonzero(self.antecedent[anaphor] == antecedent)
         chosen[anaphor[made]] = made
