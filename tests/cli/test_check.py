@@ -62,7 +62,11 @@ def test_a_good_file_passes(run):
             "rents. " + "Rain hit roofs. " * 9 + "Oslo slept. " * 9,
             "not tried on this pair",
         ),
-        ("rules:\n", "rules:\n" + NOT_SHE.replace("= she", "= she | signatory"), "'not_she' forbids the link"),
+        (
+            "rules:\n",
+            "rules:\n" + NOT_SHE.replace("= she", "= she | signatory"),
+            "'not_she' forbids the link",
+        ),
     ],
 )
 def test_a_failure_names_its_cause(run, old, new, said):

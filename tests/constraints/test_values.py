@@ -7,7 +7,9 @@ from spacy_coref_rules.constraints.premises import parse_constraint
 from spacy_coref_rules.core.packing import pack, unpack
 from tests.helpers import stages
 
-TEXT = "The tenant paid the landlord. Dr. Lopez met the owner's agent. We flew to London. He or she must sign."
+TEXT = (
+    "The tenant paid the landlord. Dr. Lopez met the owner's agent. We flew to London. He or she must sign."
+)
 
 
 @pytest.fixture(scope="module")
