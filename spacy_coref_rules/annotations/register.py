@@ -34,12 +34,12 @@ class Occurrence(NamedTuple):
 
 def list_entities(doc: Doc, prefix: str, id: str) -> list[Occurrence]:
     """The chains that someone would look up: names, speakers, and people and things that come up again."""
-    chains = {chain.index: chain for chain in get_doc_chains(prefix, doc)}
+    chains = dict(enumerate(get_doc_chains(prefix, doc)))
     said: Counter[int] = Counter()
     for quote in get_doc_quotes(prefix, doc):
         if quote.speaker is not None:
-            chains.setdefault(quote.speaker.index, quote.speaker)
-            said[quote.speaker.index] += 1
+            chains.setdefault(quote["speaker"], quote.speaker)
+            said[quote["speaker"]] += 1
     return [
         _occurrence(chain, id, said[number])
         for number, chain in chains.items()
@@ -89,7 +89,7 @@ def _qualifiers(head: Token, is_person: bool) -> Iterator[Token]:
 
 def _relations(word: Token, head: Token, labels: Mapping[str, int]) -> list[int | None]:
     """From a word up to a head above it; empty if that is too far."""
-    path = []
+    path: list[int | None] = []
     while word != head and len(path) < _REACH:
         path.append(labels.get(word.dep_))
         word = word.head

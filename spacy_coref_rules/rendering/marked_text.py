@@ -77,7 +77,7 @@ def _speaker(cast: Cast, quote: Quote) -> str:
     if number not in cast.chains:
         return ""
     to = f" to {shortened(quote.addressee.name)}" if quote.addressee else ""
-    why = ", ".join(filter(None, (quote.rule, quote.score is not None and f"score {quote.score:.2f}")))
+    why = ", ".join(filter(None, (quote.rule, None if quote.score is None else f"score {quote.score:.2f}")))
     tip = f"Said by {cast.name(number)}{to}\n{why}".strip()
     return (
         f'<span class="speaker" tabindex="0" style="{hue(number)}" data-chain="{number}" '
