@@ -1,11 +1,8 @@
 """What each mention by itself shows of its referent. Every array here is indexed by mention."""
 
-from functools import cache
-
 import numpy as np
 
-from ..core.arrays import Ints, key_of
-from ..core.grammar import Grammar
+from ..core.arrays import Ints
 from ..core.mentions import Mentions
 from ..core.traits import Animacy, Category, Gender, Number, Sort, values_of
 
@@ -37,12 +34,4 @@ def shown_genders(mentions: Mentions, chain: Ints) -> Ints:
     repeatable = np.zeros(len(mentions), dtype=np.int64)
     np.bitwise_or.at(repeatable, chain, np.where(is_plural, Gender.ANY, mentions.gender * is_noun))
     shown[((natural & Gender.NEUTER) != 0) & ((shown & repeatable[chain]) != 0) & ~is_noun] = 0
-    names = np.flatnonzero(category == Category.NAME)
-    by_title = _title_genders(mentions.parse.grammar)
-    shown[names] = [by_title.get(title, 0) for title in mentions.title[names].tolist()]
-    return _GENDERS[shown]
-
-
-@cache
-def _title_genders(grammar: Grammar) -> dict[int, int]:
-    return {key_of(title): gender for title, gender in grammar.titles.items()}
+    return _GENDERS[np.where(category == Category.NAME, mentions.stated_gender, shown)]

@@ -29,6 +29,7 @@ def described(doc):
     [
         ("Mary Holt#1 arrived. Holt#1 sat down.", "person", None),
         ("Mrs. Holt#1 arrived. Holt#1 sat down.", "person", "feminine"),
+        ("Kim Holt#1, my brother, arrived. Holt#1 sat down.", "person", "masculine"),
         ("Kim Holt#1 arrived. He#1 sat down.", "person", "masculine"),
         ("My sister#1 arrived. The doctor#1 sat down.", "person", "feminine"),
         ("Kim Holt#1 lost his#1 key and her#1 hat.", "person", None),
@@ -48,6 +49,29 @@ def test_label_and_gender_are_what_the_mentions_show(marked, text, label, gender
 def test_aliases_are_the_other_names_without_what_dresses_them_up(marked):
     text = "Ruth Oyama#1 won. We met poor Ruth Oyama#1. Oyama#1's dog ran to Dr. Oyama#1, the winner."
     assert described(marked(text))[0][::3] == ("Ruth Oyama", ["Oyama", "Dr. Oyama"])
+
+
+def test_a_defined_term_is_an_alias(nlp):
+    doc = nlp('Halden Systems Ltd (the "Supplier") shall deliver the goods. The Supplier shall pay.')
+    assert described(doc)[0] == ("Halden Systems Ltd", "organization", None, ["the Supplier"])
+
+
+def test_hints_give_label_and_gender(resolve):
+    doc = resolve(
+        "Zed arrived. Zed sat down.", hints={"class": {"Zed": "animal"}, "gender": {"Zed": "feminine"}}
+    )
+    assert described(doc) == [("Zed", "animal", "feminine", [])]
+
+
+def test_a_german_pronoun_shows_no_gender_where_it_may_repeat_its_noun_s():
+    nlp = spacy.load("de_core_news_sm")
+    nlp.add_pipe("coref_rules")
+    texts = (
+        "Kim Weber kam spät. Er war müde.",
+        "Die Person kam spät. Sie war müde.",
+        "Der Tisch fiel um. Er war alt.",
+    )
+    assert [nlp(text)._.coref_chains[0].gender for text in texts] == ["masculine", None, None]
 
 
 def test_names_have_no_markup(nlp):
