@@ -15,6 +15,7 @@ class Cues:
     standings: Mapping[str, Set[str]] = field(default_factory=dict)  # one person's titles share a standing
     married_titles: Set[str] = frozenset()  # they may precede a husband's first name
     familiar_titles: Set[str] = frozenset()  # they may precede a first name alone
+    pet_endings: tuple[str, ...] = ()  # they make a pet name of a name
     surname_particles: Set[str] = frozenset()
     generations: Mapping[str, str] = field(default_factory=dict)  # "jr" and "junior" are one
     honours: Set[str] = frozenset()  # letters after a person's name

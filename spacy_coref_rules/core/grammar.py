@@ -121,6 +121,10 @@ class Grammar(ABC):
     def compile_lexicon(self, sources: Path, wordnet: Path) -> Lexicon:
         """Build the lexicon from a folder of public tables and WordNet's database folder."""
 
+    def is_ambient(self, parse: Parse, word: int) -> bool:
+        """Whether a pronoun is that of weather or time, which treebanks do not mark as empty."""
+        return False
+
     def noun(self, lexicon: Lexicon, parse: Parse, word: int) -> Noun | None:
         return lexicon.noun(parse.lemma[word])
 

@@ -8,7 +8,7 @@ from ..core.traits import Ground
 
 # The presumed link gets this share of the probability, and the selector's scores share the rest.
 _SHARE = 0.45
-_RULES = frozenset({"company_meant", "name_after_lead", "summarizing_noun"})
+_RULES = frozenset({"company_meant", "name_after_lead", "summarizing_noun", "topic_of_heading"})
 
 
 def presume(links: Links, scores: Scores) -> Scores:

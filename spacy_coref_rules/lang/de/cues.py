@@ -16,6 +16,7 @@ CUES = Cues(
         "könig kaiser prinz fürst herzog graf papst pater vater bruder onkel opa sir lord fräulein königin "
         "kaiserin prinzessin fürstin herzogin gräfin mutter schwester tante oma lady miss"
     ),
+    pet_endings=("chen",),
     surname_particles=word_set("von vom van de di da le la"),
     generations={"jr": "jr", "jun": "jr", "junior": "jr", "sen": "sen", "senior": "sen"},
     honours=word_set("mdb mdl"),

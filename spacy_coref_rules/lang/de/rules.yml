@@ -260,6 +260,17 @@ rules:
     negative:
       - 'Sie verkauft {Weizen und Gerste}. [Die Pflanzen] brauchen Sonne.'
 
+  - name: topic_of_heading
+    description: A presumption. A pronoun that opens a section is what the heading names.
+    premise:
+      - anaphor.ground = heading
+      - tied(anaphor, antecedent)
+      - agrees(anaphor, antecedent)
+    positive:
+      - "{Der Drucker}\n\n[Er] klemmt oft."
+    negative:
+      - "{Die Presse}\n\n[Er] klemmt oft."
+
   - name: reflexive
     description: A reflexive is bound in its own clause (principle A).
     premise:

@@ -18,6 +18,8 @@ CUES = Cues(
             "captain capt": "captain",
             "colonel col": "colonel",
             "major": "major",
+            "general gen": "general",
+            "lieutenant lt": "lieutenant",
             "admiral": "admiral",
         }
     ),
@@ -26,6 +28,7 @@ CUES = Cues(
         "sir dame lord lady miss mademoiselle mlle master mister mistress aunt uncle cousin king queen "
         "prince princess emperor empress pope sultan sheikh father mother brother sister captain capt"
     ),
+    pet_endings=("ie", "y"),
     surname_particles=word_set("de des del della der den di da du la le van von ten ter bin ibn al el"),
     generations={"jr": "jr", "junior": "jr", "sr": "sr", "senior": "sr"},
     honours=word_set("esq obe mbe cbe kbe qc kc mp phd ph.d md m.d frs"),

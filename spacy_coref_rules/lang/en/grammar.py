@@ -76,6 +76,9 @@ class English(Grammar):
     def is_pleonastic(self, parse: Parse, word: int) -> bool:
         return parse.lower[word] == "it" and pleonastic.is_pleonastic(parse, word)
 
+    def is_ambient(self, parse: Parse, word: int) -> bool:
+        return parse.lower[word] == "it" and pleonastic.is_ambient(parse, word)
+
     def is_question_word(self, parse: Parse, word: int) -> bool:
         return parse.tag[word].startswith("W") or parse.lower[word] in ("who", "whom", "which", "what")
 

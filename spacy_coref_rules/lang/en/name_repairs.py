@@ -4,11 +4,12 @@ from collections import Counter
 
 import numpy as np
 
-from ...core.parse.relations import Relation
+from ...core.parse.relations import VERBS, Relation
 from ...core.parse.words import Words
 from .words import TITLES
 
 _LEAST_USES = 5
+_SHORT_SENTENCE = 10
 _ATTACHED = (Relation.COMPOUND, Relation.MODIFIER, Relation.AUXILIARY)
 
 
@@ -23,7 +24,11 @@ def fix_names(words: Words, relations: list[int]) -> None:
     )
     known = {name for name, count in uses.items() if count >= _LEAST_USES}
     known = {(doc, name) for doc, name in known if len(name) > 2 and name.lower().rstrip(".") not in TITLES}
+    proper = {(doc_of[word], text[word]) for word in capitalized if pos[word] == "PROPN"}
     for word in capitalized:
+        is_first = words.sentence_start.item(word) == word
+        if is_first and relations[word] != Relation.SUBJECT and (doc_of[word], text[word]) in proper:
+            _make_subject(words, relations, word)
         if text[word][-1] == "-" and words.after(word) and words.breaks_before[word + 1] == 1:
             _join_halves(words, relations, word)
         elif known and (doc_of[word], text[word]) in known and _stands_alone(words, word):
@@ -32,6 +37,35 @@ def fix_names(words: Words, relations: list[int]) -> None:
             # In "saw Martha kneeling", the parser takes the name for a part of the next word.
             if pos[word] == "PROPN" and relations[word] in _ATTACHED and not _follows_determiner(words, word):
                 relations[word] = Relation.OTHER
+
+
+def _make_subject(words: Words, relations: list[int], name: int) -> None:
+    """The tagger takes "Molly" for an adverb in "Molly ran", and "Acme sells tools" for three nouns."""
+    verb, end = name + 1, name + _SHORT_SENTENCE
+    rest = [
+        word for word in range(verb, min(end + 1, len(words))) if words.sentence[word] == words.sentence[name]
+    ]
+    if len(rest) < 2 or not words.text[verb].islower() or words.pos[name] in ("PRON", "DET"):
+        return
+    if words.tag[verb] in ("VBD", "VBZ"):
+        has_subject = any(relations[word] == Relation.SUBJECT and words.head[word] == verb for word in rest)
+        if has_subject or words.head[name] != verb or relations[verb] != Relation.ROOT:
+            return
+    elif words.tag[verb] == "NNS" and len(rest) > 2 and rest[-1] < end and words.lower[rest[-1]] == ".":
+        if words.pos[verb + 1] not in ("NOUN", "ADJ") or any(words.pos[word] in VERBS for word in rest):
+            return
+        top = next((word for word in (name, *rest) if words.head[word] == word), verb)
+        words.head[top], relations[top] = verb, Relation.OBJECT
+        words.head[verb], words.head[rest[-1]], relations[verb] = verb, verb, Relation.ROOT
+        words.pos[verb], words.tag[verb] = "VERB", "VBZ"
+    else:
+        return
+    words.head[name], relations[name], words.pos[name], words.tag[name] = (
+        verb,
+        Relation.SUBJECT,
+        "PROPN",
+        "NNP",
+    )
 
 
 def _stands_alone(words: Words, word: int) -> bool:

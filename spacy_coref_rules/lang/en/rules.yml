@@ -257,6 +257,17 @@ rules:
     negative:
       - 'She grows {wheat and barley}. [These workers] need rest.'
 
+  - name: topic_of_heading
+    description: A presumption. A pronoun that opens a section is what the heading names.
+    premise:
+      - anaphor.ground = heading
+      - tied(anaphor, antecedent)
+      - agrees(anaphor, antecedent)
+    positive:
+      - "{The printer}\n\n[It] jams often."
+    negative:
+      - "{The printers}\n\n[It] jams often."
+
   - name: reflexive
     description: A reflexive is bound in its own clause (principle A).
     premise:

@@ -49,6 +49,28 @@ def find_conventions(discourse: Discourse) -> None:
                 _they(discourse, mention)
             elif phrase.person == Person.FIRST and discourse.writer >= 0 and not phrase.quote:
                 discourse.point(mention, discourse.writer, Ground.ALIAS)
+        if (
+            phrase.category & Category.PRONOUN
+            and phrase.start > discourse.words.start
+            and parse.breaks_before.item(phrase.start) > 1
+        ):
+            _after_heading(discourse, mention)
+
+
+def _after_heading(discourse: Discourse, pronoun: int) -> None:
+    """A section that opens with "It" or "She" speaks of what its heading names."""
+    parse, phrases, start = discourse.parse, discourse.phrases, discourse.phrases[pronoun].start
+    if phrases[pronoun].person != Person.THIRD or not parse.in_fragment[start - 1]:
+        return
+    for earlier in discourse.before(pronoun, sentences=1):
+        heading = phrases[earlier]
+        is_line = heading.start == discourse.words.start or parse.breaks_before[heading.start] > 1
+        # "Chapter 3" names nothing that the text is about.
+        is_numbered = heading.end - heading.start > 1 and (
+            parse.pos[start - 1] == "NUM" or parse.text[start - 1].isupper()
+        )
+        if is_line and heading.end == start and not is_numbered and heading.category & Category.NOMINAL:
+            discourse.point(pronoun, earlier, Ground.HEADING)
 
 
 def _we_at(discourse: Discourse, name: int) -> None:

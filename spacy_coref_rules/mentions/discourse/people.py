@@ -11,7 +11,7 @@ from .model import Discourse
 
 # A form that is used this often is what somebody is called, and no passing variant.
 HABITUAL = 8
-# Two forms are two people's if they meet in a sentence twice, and in this share of the rarer one's uses.
+# Two forms are two people's if they meet in a sentence in this share of the rarer one's uses.
 _MEETING_SHARE = 0.04
 _SETTLED_TITLE = 3
 _LONGEST_NICKNAME = 6
@@ -121,9 +121,10 @@ class People:
         standing, others = self._cues.standings.get(ours.title), self._cues.standings.get(theirs.title)
         if not standing or not others or standing & others:
             return False
-        # A captain may be "Mr." once, but a woman is not both "Miss" and "Mrs.".
-        settled = min(len(usage.mentions), len(other.mentions)) >= _SETTLED_TITLE
-        return settled or self._is_womans(ours.title) and self._is_womans(theirs.title)
+        # A captain may be "Mr." once, but "Sir" is never "Mr.", nor "Miss" "Mrs." or "Captain".
+        genders = {self._discourse.parse.grammar.titles[form.title] for form in (ours, theirs)}
+        is_settled = min(len(usage.mentions), len(other.mentions)) >= _SETTLED_TITLE
+        return is_settled or genders != {Gender.MASCULINE, Gender.EITHER}
 
     def _is_womans(self, title: str) -> bool:
         return (
@@ -172,30 +173,50 @@ class People:
             return _WEAK
         genders = self._lexicon.name_word(word).gender
         agrees = all(other.gender & genders for other in person)
-        return _WEAK if agrees and own and self._is_nickname(word, own[0][0]) else _NO
+        is_nickname = (
+            own and self._is_nickname(word, own[0][0]) or self._pet_stem(word) == person[0].form.words[-1]
+        )
+        return _WEAK if agrees and is_nickname else _NO
 
     def _is_first_name(self, usage: Usage) -> bool:
         return not usage.form.title or usage.form.title in self._cues.familiar_titles
 
     def _is_husband(self, usage: Usage, person: Person) -> bool:
-        """Whether it is "Charles", and the person "Mrs. Charles"."""
+        """Whether it is "Charles" or a frequent "Reed", and the person "Mrs. Charles" or "Mrs. Reed"."""
+        if usage.form.title or not any(other.form.title in self._cues.married_titles for other in person):
+            return False
         name = self._lexicon.name_word(usage.form.words[0])
-        is_first_name = not usage.form.title and name.given_name > 2 and name.gender == Gender.MASCULINE
-        return is_first_name and any(other.form.title in self._cues.married_titles for other in person)
+        is_mans = name.given_name > 2 and name.gender == Gender.MASCULINE
+        return is_mans or min(len(usage.mentions), len(person[0].mentions)) >= _SETTLED_TITLE
 
     def _is_mother(self, usage: Usage, person: Person) -> bool:
-        """Where there is a "Miss Reed", "Mrs. Reed" is only a woman whom the text calls "Mrs."."""
+        """Whether "Mrs. Reed" is more likely the mother of Anna Reed than she herself."""
         married, standings = self._cues.married_titles, self._cues.standings
-        title, words, _ = usage.form
-        if title not in married or any(other.form.title in married for other in person):
+        title, (surname,), _ = usage.form
+        if not self._is_womans(title) or any(other.form.title in married for other in person):
             return False
-        women = filter(self._is_womans, self._titles[words[0]])
-        return any(not standings[title] & standings[other] for other in women)
+        if not any(standings[title] & standings[other] for other in married):
+            return False
+        women = filter(self._is_womans, self._titles[surname])
+        if any(not standings[title] & standings[other] for other in women):
+            return True
+        # With many uses of both, `_meet` can tell. With few, she must come first and have no sisters.
+        if min(len(usage.mentions), sum(len(other.mentions) for other in person)) >= HABITUAL:
+            return False
+        family = self._by_word[surname][-_MOST_BEARERS:]
+        sisters = sum(each[0].gender != Gender.MASCULINE and len(each[0].form.words) > 1 for each in family)
+        return sisters > 1 or usage.mentions[0] < min(other.mentions[0] for other in person)
 
     def _formal(self, word: str) -> list[str]:
         """The table also pairs names such as Mary and Marion, which `_meet` then has to keep apart."""
-        is_short = len(word) <= _LONGEST_NICKNAME or word.endswith(("y", "ie"))
-        return self._lexicon.nicknames.get(word, []) if is_short else []
+        is_short = len(word) <= _LONGEST_NICKNAME or word.endswith(self._cues.pet_endings)
+        formal = self._lexicon.nicknames.get(word, []) if is_short else []
+        return [*formal, stem] if (stem := self._pet_stem(word)) else formal
+
+    def _pet_stem(self, word: str) -> str:
+        """ "Kitty" is Kit, and "Jonesy" is Jones."""
+        stem = next((word.removesuffix(end) for end in self._cues.pet_endings if word.endswith(end)), "")
+        return "" if len(stem) < 3 else stem[:-1] if stem[-1] == stem[-2] and stem[-1] != "l" else stem
 
     def _is_nickname(self, word: str, other: str) -> bool:
         return other in self._formal(word) or word in self._formal(other)
@@ -220,4 +241,4 @@ def _meet(usage: Usage, person: Person) -> bool:
     meetings = sum(len(usage.utterances & other.utterances) for other in person)
     if rarer < HABITUAL and any(not usage.partners.isdisjoint(other.mentions) for other in person):
         return True
-    return meetings >= max(2, _MEETING_SHARE * rarer)
+    return meetings >= max(1 + (rarer >= _SETTLED_TITLE), _MEETING_SHARE * rarer)

@@ -13,7 +13,7 @@ _NOT_ONE_OF_TWO = Role.MODIFIER | Role.POSSESSOR | Role.APPOSITION | Role.PREDIC
 
 def find_introductions(discourse: Discourse) -> None:
     """ "I am Anna Lee", "my name is Anna", and the "I, Anna Lee," of a deed."""
-    parse, phrases = discourse.parse, discourse.phrases
+    phrases = discourse.phrases
     for name in discourse.names:
         phrase = phrases[name]
         if phrase.start == discourse.words.start or not phrase.sort & Sort.PERSON:
