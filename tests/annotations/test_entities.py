@@ -58,7 +58,7 @@ def test_a_defined_term_is_an_alias(nlp):
 
 def test_hints_give_label_and_gender(resolve):
     doc = resolve(
-        "Zed arrived. Zed sat down.", hints={"class": {"Zed": "animal"}, "gender": {"Zed": "feminine"}}
+        "Zed arrived. Zed sat down.", hints={"class": {"animal": ["Zed"]}, "gender": {"feminine": ["Zed"]}}
     )
     assert described(doc) == [("Zed", "animal", "feminine", [])]
 
