@@ -121,7 +121,8 @@ def _snapped(
     Of mentions that then have the same tokens, or that overlap within a chain, one is kept.
     """
     starts, ends = [start for start, _ in tokens], [end for _, end in tokens]
-    edges, taken, kept = [*sentence_starts, len(tokens)], set(), []
+    edges, taken = [*sentence_starts, len(tokens)], set()
+    kept: list[list[TokenMention]] = []
     for chain in chains:
         mentions = []
         for markable in chain:
