@@ -4,6 +4,8 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from .arrays import key_of
+
 Sequences = tuple[tuple[str, ...], ...]
 
 
@@ -42,8 +44,13 @@ class Cues:
     relating: Set[str] = frozenset()  # the prepositions of "the head of Acme"
     converses: Mapping[str, Set[str]] = field(default_factory=dict)  # A's "wife" has A as her "husband"
     vague_nouns: Set[str] = frozenset()  # too many things are one for it to tell which is meant
+    bodies: Set[str] = frozenset()  # a name that is described as one of them is an organization's
     company_nouns: Set[str] = frozenset()
     general_nouns: Set[str] = frozenset()  # with "this", they take up a thing of any name
+
+    @cached_property
+    def body_keys(self) -> frozenset[int]:
+        return frozenset(map(key_of, self.bodies))
 
     @cached_property
     def first_words(self) -> frozenset[str]:

@@ -65,6 +65,8 @@ def _is_name_modifier(parse: Parse, word: int, names: set[tuple[int, str]]) -> b
     if parse.lower[word].rstrip(".") in parse.grammar.titles:
         return False
     head, entity = parse.head[word], parse.entity[word]
+    if parse.lower[head].rstrip(".") in parse.grammar.name_suffixes:
+        return False
     if entity != parse.entity[head] if entity else parse.pos[head] != "PROPN":
         return True
     in_person = parse.grammar.entity_sorts.get(parse.entity_label[head]) == Sort.PERSON

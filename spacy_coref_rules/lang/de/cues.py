@@ -56,6 +56,7 @@ CUES = Cues(
         }
     ),
     vague_nouns=word_set("mann frau junge mädchen kind mensch person ding sache ort teil art name wort"),
+    bodies=word_set("unternehmen firma konzern tochtergesellschaft bank verein"),
     company_nouns=word_set(
         "unternehmen firma konzern versicherer hersteller autobauer autohersteller fluggesellschaft "
         "geldinstitut zulieferer"

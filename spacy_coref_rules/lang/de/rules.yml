@@ -256,9 +256,9 @@ rules:
       - anaphor.ground = summary
       - tied(anaphor, antecedent)
     positive:
-      - 'Sie verkauft {Weizen und Gerste}. [Diese Pflanzen] brauchen Sonne.'
+      - 'Sie verkauft {Autos und Fahrräder}. [Diese Fahrzeuge] sind neu.'
     negative:
-      - 'Sie verkauft {Weizen und Gerste}. [Die Pflanzen] brauchen Sonne.'
+      - 'Sie verkauft {Autos und Fahrräder}. [Diese Kunden] sind neu.'
 
   - name: topic_of_heading
     description: A presumption. A pronoun that opens a section is what the heading names.

@@ -77,6 +77,10 @@ CUES = Cues(
         "man woman boy girl child person fellow lady gentleman guy creature one thing place part kind sort "
         "type member name word way time result example case matter"
     ),
+    bodies=word_set(
+        "company firm corporation conglomerate startup unit subsidiary division affiliate bank airline "
+        "insurer retailer charity consultancy"
+    ),
     company_nouns=word_set(
         "company firm corporation conglomerate multinational startup insurer reinsurer lender bank retailer "
         "wholesaler grocer airline carrier automaker carmaker chipmaker drugmaker steelmaker maker "

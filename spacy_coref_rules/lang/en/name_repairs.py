@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from ...core.parse.relations import VERBS, Relation
+from ...core.parse.relations import ARGUMENTS, VERBS, Relation
 from ...core.parse.words import Words
 from .words import TITLES
 
@@ -27,8 +27,10 @@ def fix_names(words: Words, relations: list[int]) -> None:
     proper = {(doc_of[word], text[word]) for word in capitalized if pos[word] == "PROPN"}
     for word in capitalized:
         is_first = words.sentence_start.item(word) == word
-        if is_first and relations[word] != Relation.SUBJECT and (doc_of[word], text[word]) in proper:
+        if is_first and (doc_of[word], text[word]) in proper:
             _make_subject(words, relations, word)
+        elif text[word][-1].isdigit() and pos[word] not in ("NOUN", "NUM", "PROPN"):
+            _read_code(words, relations, word)
         if text[word][-1] == "-" and words.after(word) and words.breaks_before[word + 1] == 1:
             _join_halves(words, relations, word)
         elif known and (doc_of[word], text[word]) in known and _stands_alone(words, word):
@@ -47,7 +49,12 @@ def _make_subject(words: Words, relations: list[int], name: int) -> None:
     ]
     if len(rest) < 2 or not words.text[verb].islower() or words.pos[name] in ("PRON", "DET"):
         return
-    if words.tag[verb] in ("VBD", "VBZ"):
+    if relations[name] == Relation.SUBJECT:
+        if words.head[name] != verb or words.pos[name] == "NOUN" and words.pos[verb] in VERBS:
+            return
+        if words.tag[verb] == "NNS":
+            words.pos[verb], words.tag[verb] = "VERB", "VBZ"
+    elif words.tag[verb] in ("VBD", "VBZ"):
         has_subject = any(relations[word] == Relation.SUBJECT and words.head[word] == verb for word in rest)
         if has_subject or words.head[name] != verb or relations[verb] != Relation.ROOT:
             return
@@ -66,6 +73,17 @@ def _make_subject(words: Words, relations: list[int], name: int) -> None:
         "PROPN",
         "NNP",
     )
+
+
+def _read_code(words: Words, relations: list[int], word: int) -> None:
+    """The tagger takes a name such as "Abc1" for anything, even for a mark."""
+    verb = words.head[word]
+    if verb == word + 1 and words.tag[verb] in ("VBD", "VBZ"):
+        before = range(max(int(words.sentence_start[word]), word - _SHORT_SENTENCE), word)
+        if not any(relations[each] == Relation.SUBJECT and words.head[each] == verb for each in before):
+            relations[word] = Relation.SUBJECT
+    if relations[word] in ARGUMENTS:
+        words.pos[word], words.tag[word] = "PROPN", "NNP"
 
 
 def _stands_alone(words: Words, word: int) -> bool:

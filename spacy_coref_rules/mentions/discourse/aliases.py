@@ -231,7 +231,11 @@ def _host(discourse: Discourse, edge: int, term: Term) -> int:
         if found and parse.sentence[word] != parse.sentence[edge - 1]:
             break
         # Another party's definition ends the search.
-        if parse.lower[word] == ";" or parse.lower[word] == ")" and parse.before(word) in _QUOTES:
+        if (
+            parse.lower[word] == ";"
+            or parse.lower[word] == ")"
+            and not _QUOTES.isdisjoint(parse.lower[max(floor, word - 2) : word])
+        ):
             break
         mention = discourse.at.get(word, -1)
         if mention >= 0 and (phrases[mention].role != Role.MODIFIER or word == edge - 1):
@@ -242,8 +246,7 @@ def _host(discourse: Discourse, edge: int, term: Term) -> int:
     if not term.is_quoted:
         return found[0] if edge - max(nearest.root, nearest.head) <= 2 else -1
     # `the goods in Annex 1 (the "Goods")`
-    lemma = parse.lemma[term.end - 1]
-    if same := [each for each in found if parse.lemma[phrases[each].root] == lemma]:
+    if same := [each for each in found if parse.lower[phrases[each].root] == parse.lower[term.end - 1]]:
         return same[0]
     if not _names_party(discourse, term):
         return found[0] if edge - nearest.root <= 3 else -1

@@ -34,10 +34,7 @@ def _introduces(discourse: Discourse, pronoun: Phrase, name: Phrase) -> bool:
     if parse.after(name.root) in (["'s"], ["?"]):
         return False
     # "I am English" gives no name.
-    if (
-        parse.entity_label[name.root] in ("NORP", "LANGUAGE", "MISC")
-        or name.definiteness == Definiteness.INDEFINITE
-    ):
+    if parse.entity_label[name.root] in ("NORP", "LANGUAGE") or name.definiteness == Definiteness.INDEFINITE:
         return False
     if name.sort != Sort.PERSON and (name.noun_class or parse.pos[name.root] != "PROPN"):
         return False
@@ -108,13 +105,13 @@ def find_former_and_latter(discourse: Discourse) -> None:
 
 def _two_before(discourse: Discourse, mention: int) -> tuple[int, int] | None:
     """The nearest two of a kind: members of a list, else names, else phrases of one class."""
-    phrases = discourse.phrases
+    phrases, sorts = discourse.phrases, discourse.parse.grammar.entity_sorts
     earlier = [
         each
         for each in discourse.before(mention, sentences=1)
         if phrases[each].category & (Category.NAME | Category.NOUN)
         and not phrases[each].role & _NOT_ONE_OF_TWO
-        and phrases[each].sort != Sort.TIME
+        and Sort.TIME not in (phrases[each].sort, sorts.get(discourse.parse.entity_label[phrases[each].root]))
     ]
     pairs = [(first, second) for at, second in enumerate(earlier) for first in earlier[at + 1 :]]
     pairs = [(first, second) for first, second in pairs if phrases[first].end <= phrases[second].start]
@@ -122,6 +119,9 @@ def _two_before(discourse: Discourse, mention: int) -> tuple[int, int] | None:
         lambda first, second: first.group == second.group >= 0,
         lambda first, second: (
             first.name and second.name and first.name != second.name and first.sort & second.sort
+        ),
+        lambda first, second: (
+            first.name and second.name and first.role == Role.SUBJECT and second.role == Role.OBJECT
         ),
         lambda first, second: first.role == second.role == Role.SUBJECT and first.sort & second.sort,
         lambda first, second: first.role == Role.SUBJECT and first.sort & second.sort,

@@ -12,7 +12,7 @@ from .bearers import find_people
 from .conventions import find_conventions
 from .facts import find_descriptions
 from .model import Discourse
-from .things import find_things, split_namesakes
+from .things import find_things, mark_companies, split_namesakes
 
 
 def read_discourse(parse: Parse, lexicon: Lexicon, phrases: list[Phrase]) -> None:
@@ -23,6 +23,7 @@ def read_discourse(parse: Parse, lexicon: Lexicon, phrases: list[Phrase]) -> Non
         numbers, words = _run(docs, doc), _run(parse.doc_of, doc)
         own_cues = cue_words[bisect_left(cue_words, words.start) : bisect_left(cue_words, words.stop)]
         discourse = Discourse(parse, lexicon, phrases, numbers, words, own_cues)
+        mark_companies(discourse)
         find_things(discourse, find_people(discourse))
         split_namesakes(discourse)
         pointers.find_instruments(discourse)

@@ -26,7 +26,6 @@ def find_things(discourse: Discourse, names: list[int]) -> None:
     by_words: dict[Words, list[int]] = defaultdict(list)
     for same in alike.values():
         words = tuple(plain(word, parse.grammar) for word in name_words(parse, phrases[same[0]])[1])
-        _mark_company(discourse, [phrases[name] for name in same])
         if _is_proper(discourse, [phrases[name] for name in same]):
             by_words[words] += same
     by_word = defaultdict(list)
@@ -67,11 +66,22 @@ def _is_proper(discourse: Discourse, phrases: list[Phrase]) -> bool:
     return not phrase.noun_class or not determined and any(parse.entity_label[each.root] for each in phrases)
 
 
-def _mark_company(discourse: Discourse, phrases: list[Phrase]) -> None:
-    lower, legal_forms = discourse.parse.lower, discourse.cues.legal_forms
-    if any(lower[each.root].rstrip(".") in legal_forms and each.root > each.start for each in phrases):
-        for phrase in phrases:
-            make_organization(phrase)
+def mark_companies(discourse: Discourse) -> None:
+    """A legal form, or "a unit of", says more than the entity recognizer."""
+    parse, cues = discourse.parse, discourse.cues
+    names = [discourse.phrases[name] for name in discourse.names]
+    companies = {
+        name.name
+        for name in names
+        if name.root > name.start
+        and parse.lower[name.root].rstrip(".") in cues.legal_forms
+        or name.descriptor in cues.body_keys
+        and not name.title
+        and name.given_name < 2
+    }
+    for name in names if companies else ():
+        if name.name in companies and not name.title:
+            make_organization(name)
 
 
 def make_organization(phrase: Phrase) -> None:
@@ -95,13 +105,13 @@ def _join_acronyms(discourse: Discourse, by_words: dict[Words, list[int]]) -> No
 def split_namesakes(discourse: Discourse) -> None:
     """Part an entity whose name has differing qualifiers, or is introduced again by "another"."""
     parse, phrases = discourse.parse, discourse.phrases
-    qualified: dict[int, dict[int, str]] = defaultdict(dict)  # by name, then by mention
+    qualified: dict[int, dict[int, str]] = defaultdict(dict)  # by wording, then by mention
     last_words = {cue[-1] for cue in discourse.cues.namesakes}
     namesakes = []
     for name in discourse.names:
         phrase = phrases[name]
         if qualifier := read_qualifier(parse, phrase):
-            qualified[phrase.name][name] = qualifier
+            qualified[phrase.core][name] = qualifier
         if phrase.root == phrase.head and not last_words.isdisjoint(
             parse.lower[phrase.start : phrase.start + 2]
         ):

@@ -41,9 +41,11 @@ def find_usages(discourse: Discourse, signs: dict[int, int]) -> tuple[list[Usage
                 by_form[read_person(parse, lexicon, phrases[name])].append(name)
     # The entity recognizer may take "Old Mr. Reed", or one spelling of a name, for a company.
     known = {form.words for form in by_form if len(form.words) > 1 or form.title}
+    surnames = {words[-1] for words in known}
     for names in doubtful:
         form = read_person(parse, lexicon, phrases[names[0]]) if known else None
-        if form and form.words in known and (form.title or len(form.words) > 1):
+        is_initialled = form and len(form.words[0]) == 1 and form.words[-1] in surnames
+        if form and (form.words in known or is_initialled) and (form.title or len(form.words) > 1):
             by_form[form] += (name for name in names if _names_one_person(discourse, phrases[name]))
         else:
             others += names
@@ -131,7 +133,10 @@ def _names_one_person(discourse: Discourse, phrase: Phrase) -> bool:
         Definiteness.INDEFINITE | Definiteness.QUANTIFIED
     ):
         return len(phrase.name_parts) > 1 or bool(phrase.title)
-    return phrase.role != Role.MODIFIER or len(phrase.name_parts) > 1 or bool(phrase.title)
+    if phrase.role != Role.MODIFIER:
+        return True
+    is_inside_name = parse.head[phrase.head] == phrase.end and parse.pos[phrase.end] == "PROPN"
+    return not is_inside_name and (len(phrase.name_parts) > 1 or bool(phrase.title))
 
 
 def _usage(discourse: Discourse, form: Form, names: list[int]) -> Usage:
