@@ -9,8 +9,6 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc, DocBin
 
 from spacy_coref_rules import CorefError, resolve_document, resolve_text
-from spacy_coref_rules.annotations.index import read_index
-from spacy_coref_rules.annotations.naming import chain_name
 from spacy_coref_rules.documents.prose import MAX_CHARACTERS
 from tests.documents.test_prose import cues, documents
 from tests.helpers import ROOT, chain_texts
@@ -110,9 +108,9 @@ def test_results_are_about_the_document_and_names_are_its_words(nlp):
     (edit,) = resolve_text(doc, min_score=0.0).edits
     assert PAGE[edit.start : edit.end].startswith("It") and edit.text.startswith("Roy &amp; Lund Ltd.")
     assert edit.source.span.doc is doc and edit.source.span.text.endswith("Lund Ltd.")
-    assert chain_name(doc, read_index(doc, "coref"), edit.chain) == "Roy & Lund Ltd."
+    assert doc._.coref_chains[edit.chain].name == "Roy & Lund Ltd."
     notes = resolve_document(nlp, NOTES, "markdown")
-    assert chain_name(notes, read_index(notes, "coref"), 0) == "Queue<T>"
+    assert notes._.coref_chains[0].name == "Queue<T>"
     assert "queue holds" in resolved(nlp, NOTES, "markdown", names={"Queue<T>": "the queue"})
 
 
