@@ -14,7 +14,7 @@ from .utterances import Utterance
 _SENTENCES_ALONG = 1
 _MENTIONS_ALONG, _MOST_CALLED = 50, 8  # these bound the work for one utterance
 _GREETED = 0.9  # set by hand
-_PRESENT = 0.7  # how sure a speaker or an addressee must be to rule out a third person
+_PRESENT = 0.85  # how sure a speaker or an addressee must be to rule out a third person
 
 
 def link_tags(talk: Conversation, relinker: Relinker) -> None:

@@ -95,3 +95,10 @@ def test_a_batch_gives_what_its_docs_give_alone(nlp, jumbles):
     together = [people(doc) for doc in component.pipe(jumbles)]
     for doc, expected in zip(jumbles, together):
         assert people(component(doc)) == expected, doc.text
+
+
+def test_he_in_a_quotation_is_not_its_speaker(resolve):
+    text = 'Hugo left. Felix said, "He forgot the key."'
+    config = {"selector": {"@misc": "coref_rules.closest.v1"}}
+    assert who(resolve(text, **config, constraints={"disable": ["third_party"]}), "He") == ["Felix"]
+    assert "Felix" not in who(resolve(text, **config), "He")
