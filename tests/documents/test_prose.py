@@ -158,6 +158,7 @@ def test_each_depth_of_a_thread_has_its_sender():
     text += "Ida wrote:\n> Sam wrote:\n> > A.\n> B.\n\nC.\n> D."
     assert turns(text) == [("Al Roy", "Hats"), ("Sam", "A."), ("Ida", "B."), ("Al Roy", "C."), ("Ida", "D.")]
     assert turns("> A.\n\nB.") == [(">", "A."), ("?", "B.")]
+    assert turns("The dose was\n" * 12 + "> 5 mg.") == []
     assert turns("From: Oslo\nTo: Bergen\n\nIn 1990 Ida wrote:\n\nI am here.") == []
 
 

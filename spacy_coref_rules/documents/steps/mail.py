@@ -17,6 +17,7 @@ _VERB = re.compile(rf"\b(?:{'|'.join(sorted(known.WRITING_VERBS))})\b")
 _DATE = re.compile(r".*\d(?:\s?[AaPp]\.?[Mm]\b\.?| Uhr)?(?: [A-Z]{2,4}\b(?=,))?", re.DOTALL)
 _NAME = re.compile(r"[^\W\d_].*\w\.?|[^\W\d_]")
 _LONGEST_LINE = 300
+_QUOTED_SHARE = 0.1  # of the lines. In a wrapped report, a few open with "greater than"
 _OWN = "?"  # the sender of the unquoted text, if no header tells
 
 
@@ -38,10 +39,11 @@ class _Heading(NamedTuple):
 
 
 def read_mail(reading: Reading, only_named: bool) -> bool:
-    """Whether the prose has a sender's name or, unless `only_named`, a quoted line."""
+    """Whether the prose has a sender's name or, unless `only_named`, quoted lines."""
     lines = [_unquoted(reading, line) for line in reading.lines()]
     headings = dict(_find_headings(reading.prose.text, lines))
-    is_mail = bool(headings) or not only_named and any(line.depth == 1 for line in lines)
+    depths = [line.depth for line in lines if line.text]
+    is_mail = bool(headings) or not only_named and depths.count(1) > _QUOTED_SHARE * len(depths)
     if is_mail:
         reading.replace(list(_tidy(reading, lines, headings)))
     return is_mail
