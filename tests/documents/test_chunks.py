@@ -51,9 +51,9 @@ def test_a_word_that_is_cut_stays(nlp):
 
 
 def test_pieces_keep_their_own_white_space_and_markup(nlp):
-    text = "# Nora & Co\n\n**Nora Quinn** sang.\n\n- She\n  left `it`.\n"
+    text = "# News\n\n**Nora Quinn** sang.\n\n- She\n  left `it`.\n"
     assert texts(nlp, text, ["- She  \nleft `it`."], markup="markdown") == ["- Nora Quinn  \nleft `it`."]
-    page = "<p>Roy &amp; Lund Ltd. is thriving.</p><p><b>It</b> is rich &amp; old.</p>"
+    page = "<p>Berg &amp; Sons Inc. is thriving.</p><p><b>It</b> is rich &amp; old.</p>"
     assert texts(
         nlp,
         page,

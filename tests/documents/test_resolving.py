@@ -14,8 +14,8 @@ from tests.documents.test_prose import cues, documents
 from tests.helpers import ROOT, chain_texts
 from tests.robustness.invariants import check_chains
 
-PAGE = "<h1>Roy &amp; Lund Ltd.</h1>\n"
-PAGE += "<p title=it><b>Roy</b> &amp; Lund Ltd. is thriving. It&rsquo;s rich now.</p>"
+PAGE = "<h1>Berg &amp; Sons Inc.</h1>\n"
+PAGE += "<p title=it><b>Berg</b> &amp; Sons Inc. is thriving. It&rsquo;s rich now.</p>"
 NOTES = "# Notes\n\n`Queue<T>` is a class. It holds jobs.\n\n```\nfor it in jobs: run(it)\n```\n"
 NOTES_RESOLVED = NOTES.replace("It holds", "`Queue<T>` holds")
 
@@ -106,9 +106,9 @@ def test_an_annotation_never_becomes_a_link(nlp):
 def test_results_are_about_the_document_and_names_are_its_words(nlp):
     doc = resolve_document(nlp, PAGE, "html")
     (edit,) = resolve_text(doc, min_score=0.0).edits
-    assert PAGE[edit.start : edit.end].startswith("It") and edit.text.startswith("Roy &amp; Lund Ltd.")
-    assert edit.source.span.doc is doc and edit.source.span.text.endswith("Lund Ltd.")
-    assert doc._.coref_chains[edit.chain].name == "Roy & Lund Ltd."
+    assert PAGE[edit.start : edit.end].startswith("It") and edit.text.startswith("Berg &amp; Sons Inc.")
+    assert edit.source.span.doc is doc and edit.source.span.text.endswith("Sons Inc.")
+    assert doc._.coref_chains[edit.chain].name == "Berg & Sons Inc."
     notes = resolve_document(nlp, NOTES, "markdown")
     assert notes._.coref_chains[0].name == "Queue<T>"
     assert "queue holds" in resolved(nlp, NOTES, "markdown", names={"Queue<T>": "the queue"})
