@@ -16,8 +16,10 @@ def speakers(
     """Refit the weights that choose speakers and addressees, to ship with the package."""
     import srsly
 
+    from ..core.textfiles import protect_inputs
     from ..training.speakers import fit_on_litbank
 
+    protect_inputs([output], [corpora])
     weights = fit_on_litbank(corpora)
     output.parent.mkdir(parents=True, exist_ok=True)
     srsly.write_json(output, weights)
