@@ -3,11 +3,12 @@
 from ...core.parse.relations import ARGUMENTS, NOUNS, VERBS, Relation
 from ...core.parse.words import Words, having
 from .name_repairs import fix_names
-from .words import SECOND_PERSON
+from .words import LEGAL_FORMS, SECOND_PERSON
 
 _ADDRESS_REACH = 15
 _PHRASE_REACH = 8
 _PARTS = (Relation.COMPOUND, Relation.MODIFIER, Relation.ADVERBIAL)
+_COMPANY_ENDS = frozenset(form + stop for form in LEGAL_FORMS for stop in ("", "."))
 _CONTRACTIONS = {"'s": "be", "s": "be", "'re": "be", "'m": "be", "'ve": "have"}
 
 
@@ -17,6 +18,7 @@ def mend(words: Words, relations: list[int]) -> None:
     fix_names(words, relations)
     _join_parts(words, relations)
     _mend_tree(words, relations)
+    _find_bare_verbs(words, relations)
 
 
 def _mend_words(words: Words, relations: list[int]) -> None:
@@ -44,6 +46,13 @@ def _mend_words(words: Words, relations: list[int]) -> None:
 def _join_parts(words: Words, relations: list[int]) -> None:
     """The parser may end a phrase inside "co-op", "Noam Chomsky" or "the Alaskans' earnings"."""
     pos, entity, governors = words.pos, words.entity, set(words.head)
+    for word in having(words.lower, _COMPANY_ENDS):
+        first = words.head[word]
+        if relations[word] == Relation.CONJUNCT and first < word and entity[first] == entity[word] != 0:
+            # "Roy & Lund Ltd" is one name.
+            _hand_over(words, relations, first, word)
+            if words.head[first] == word:
+                relations[first:word] = [Relation.COMPOUND] * (word - first)
     for word in having(pos[:-1], NOUNS):
         after, form = word + 1, words.lower[word + 1]
         if form in ("'", "'s"):
@@ -140,3 +149,20 @@ def _verb_above(words: Words, word: int) -> int:
         if words.pos[word] in VERBS:
             break
     return word
+
+
+def _find_bare_verbs(words: Words, relations: list[int]) -> None:
+    """In "Old engines stall when ...", the parser makes one noun phrase of the subject and its verb."""
+    with_clause = {words.head[word] for word in having(words.dep, {"advcl"}) if words.head[word] < word}
+    for noun in having(words.tag[:-1], {"NNS"}):
+        verb = noun + 1
+        is_last_part = relations[noun] == Relation.COMPOUND and words.head[noun] == words.head[verb] == verb
+        if not is_last_part or verb not in with_clause or words.tag[verb] not in ("NN", "VB", "VBP"):
+            continue
+        before = range(max(int(words.sentence_start[noun]), noun - _PHRASE_REACH), noun)
+        modifiers = [word for word in before if words.head[word] == verb]
+        if all(words.dep[word] in ("amod", "compound", "det", "poss", "nummod") for word in modifiers):
+            for word in modifiers:
+                words.head[word] = noun
+            relations[noun], words.dep[noun] = Relation.SUBJECT, "nsubj"
+            words.pos[verb], words.tag[verb] = "VERB", "VBP"

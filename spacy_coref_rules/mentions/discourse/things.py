@@ -70,16 +70,22 @@ def mark_companies(discourse: Discourse) -> None:
     """A legal form, or "a unit of", says more than the entity recognizer."""
     parse, cues = discourse.parse, discourse.cues
     names = [discourse.phrases[name] for name in discourse.names]
-    companies = {
-        name.name
+    stated = [
+        name
         for name in names
-        if name.root > name.start
-        and parse.lower[name.root].rstrip(".") in cues.legal_forms
-        or name.descriptor in cues.body_keys
-        and not name.title
-        and name.given_name < 2
+        if (name.root > name.start and parse.lower[name.root].rstrip(".") in cues.legal_forms)
+        or (name.descriptor in cues.body_keys and not name.title and name.given_name < 2)
+    ]
+    if not stated:
+        return
+    for name in stated:
+        make_organization(name)
+    # Beside "Reed Ltd" and "Tom Reed", a plain "Reed" may be either.
+    personal = {
+        part for name in names if name.surname and name.sort == Sort.PERSON for part in name.name_parts
     }
-    for name in names if companies else ():
+    companies = {name.name for name in stated} - personal
+    for name in names:
         if name.name in companies and not name.title:
             make_organization(name)
 

@@ -29,7 +29,8 @@ def find_usages(discourse: Discourse, signs: dict[int, int]) -> tuple[list[Usage
     parse, phrases, lexicon = discourse.parse, discourse.phrases, discourse.lexicon
     alike = defaultdict(list)
     for name in discourse.names:
-        alike[phrases[name].name, phrases[name].title].append(name)
+        phrase = phrases[name]
+        alike[phrase.name, phrase.title, phrase.sort == Sort.ORGANIZATION].append(name)
     by_form: dict[Form, list[int]] = defaultdict(list)
     doubtful, others = [], []
     for names in alike.values():
