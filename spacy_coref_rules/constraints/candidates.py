@@ -1,5 +1,7 @@
 """The pairs that rules are tried on: bounded windows and look-ups by word, so that none is quadratic."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from ..core.arrays import Ints, Mask, expand, run_starts
@@ -22,21 +24,21 @@ _WITH_SAME_WORD = 5
 def propose(mentions: Mentions) -> Pairs:
     """(anaphors, antecedents), ordered by anaphor and then from the nearest; later mentions come last."""
     size = len(mentions)
-    found = [*_pronoun_windows(mentions), *_nominal_windows(mentions), _sharing_a_word(mentions)]
-    for partner in (
-        mentions.tie,
-        mentions.host,
-        mentions.speaker,
-        mentions.addressee,
-        mentions.binder,
-        fronted_subject(mentions),
-    ):
-        found.append((np.flatnonzero(partner >= 0), partner[partner >= 0]))
-    anaphors, antecedents = (np.concatenate(side) for side in zip(*found))
-    codes = np.sort(anaphors * size + (anaphors - antecedents) % size)
-    anaphors, back = np.divmod(codes[np.diff(codes, prepend=-1) != 0], max(size, 1))
-    anaphors, back = anaphors[back > 0], back[back > 0]
-    return anaphors, (anaphors - back) % size
+    # One number for each pair, so that few large arrays exist at a time.
+    codes = np.concatenate([ours * size + (ours - theirs) % size for ours, theirs in _sources(mentions)])
+    codes.sort()
+    codes = codes[(np.diff(codes, prepend=-1) != 0) & (codes % max(size, 1) != 0)]
+    anaphors = codes // max(size, 1)
+    return anaphors, (anaphors - codes) % max(size, 1)
+
+
+def _sources(mentions: Mentions) -> Iterator[Pairs]:
+    yield _sharing_a_word(mentions)
+    yield from _pronoun_windows(mentions)
+    yield from _nominal_windows(mentions)
+    partners = (mentions.tie, mentions.host, mentions.speaker, mentions.addressee, mentions.binder)
+    for partner in (*partners, fronted_subject(mentions)):
+        yield np.flatnonzero(partner >= 0), partner[partner >= 0]
 
 
 def _window(mentions: Mentions, anaphors: Mask, candidates: Mask, width: int) -> Pairs:
@@ -48,30 +50,26 @@ def _window(mentions: Mentions, anaphors: Mask, candidates: Mask, width: int) ->
     return asking[owner], pool[member]
 
 
-def _pronoun_windows(mentions: Mentions) -> list[Pairs]:
+def _pronoun_windows(mentions: Mentions) -> Iterator[Pairs]:
     pronoun, third = ~mentions.is_a(Category.NOMINAL), mentions.person == Person.THIRD
     animate = ((mentions.animacy & Animacy.ANIMATE) != 0) & ((mentions.sort & Sort.PERSON) != 0)
     one = (mentions.extension & Extension.INDIVIDUAL) != 0
     many = (mentions.extension & Extension.SET) != 0
     named = mentions.is_a(Category.NAME) & animate
-    return [
-        _window(mentions, pronoun & third, third, _ANY_FOR_PRONOUN),
-        _window(mentions, pronoun & third & animate & one, third & animate & one, _ALIKE_FOR_PRONOUN),
-        _window(mentions, pronoun & third & animate & one, named, _NAMES_FOR_DESCRIPTION),
-        _window(mentions, pronoun & third & many, third & many, _ALIKE_FOR_PRONOUN),
-        _window(mentions, ~third, ~third, _SPEECH_PARTICIPANTS),
-        _window(mentions, ~third, third & animate, _PEOPLE_FOR_PARTICIPANT),
-        _window(mentions, named, ~third, _PEOPLE_FOR_PARTICIPANT),
-    ]
+    yield _window(mentions, pronoun & third, third, _ANY_FOR_PRONOUN)
+    yield _window(mentions, pronoun & third & animate & one, third & animate & one, _ALIKE_FOR_PRONOUN)
+    yield _window(mentions, pronoun & third & animate & one, named, _NAMES_FOR_DESCRIPTION)
+    yield _window(mentions, pronoun & third & many, third & many, _ALIKE_FOR_PRONOUN)
+    yield _window(mentions, ~third, ~third, _SPEECH_PARTICIPANTS)
+    yield _window(mentions, ~third, third & animate, _PEOPLE_FOR_PARTICIPANT)
+    yield _window(mentions, named, ~third, _PEOPLE_FOR_PARTICIPANT)
 
 
-def _nominal_windows(mentions: Mentions) -> list[Pairs]:
+def _nominal_windows(mentions: Mentions) -> Iterator[Pairs]:
     nominal, name = mentions.is_a(Category.NOMINAL), mentions.is_a(Category.NAME)
     determinate = nominal & ((mentions.definiteness & Definiteness.DETERMINATE) != 0)
-    return [
-        _window(mentions, determinate, mentions.person == Person.THIRD, _ANY_FOR_NOMINAL),
-        _window(mentions, determinate & ~name, name, _NAMES_FOR_DESCRIPTION),
-    ]
+    yield _window(mentions, determinate, mentions.person == Person.THIRD, _ANY_FOR_NOMINAL)
+    yield _window(mentions, determinate & ~name, name, _NAMES_FOR_DESCRIPTION)
 
 
 def _sharing_a_word(mentions: Mentions) -> Pairs:

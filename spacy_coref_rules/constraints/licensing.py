@@ -1,6 +1,6 @@
 """The constraints stage: try the rules on the proposed pairs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,8 @@ from .premises import require_known
 from .rules import Rule, compile_rules, read_rule_file
 
 UNLICENSED = -1
-_RULES_AT_ONCE = 62  # as bits of one integer
+_RULES_AT_ONCE = 63  # as bits of one integer
+_PAIRS_AT_ONCE, _MOST_PARTS = 100_000, 8
 
 
 class RuleLicenser:
@@ -34,16 +35,15 @@ class RuleLicenser:
         self._disable, self._paths = list(disable), [Path(file) for file in files]
 
     def __call__(self, mentions: Mentions) -> Links:
-        anaphors, antecedents = propose(mentions)
-        rule = first_licensing_rule(self.rules, mentions, anaphors, antecedents)
         names = tuple(each.name for each in self.rules)
-        links = Links(mentions, anaphors, antecedents, rule, names, disabled=tuple(self._disable))
+        links = Links(mentions, *self._licensed(mentions), names, disabled=tuple(self._disable))
         links.prohibitions = self.prohibitions
-        links = links.select(rule != UNLICENSED).permitted()
+        links = links.permitted()
         is_certain = np.array([each.certain for each in self.rules], dtype=bool)[links.rule]
-        # What the document shows needs no choice, whichever rule has licensed it.
+        # What the document shows needs no choice. For two names, any rule may have licensed it.
         shown_as = np.where(mentions.ground & Ground.CERTAIN, mentions.tie, -1)
         is_shown = shown_as[links.anaphor] == links.antecedent
+        is_shown &= is_certain | (mentions.ground == Ground.NAME)[links.anaphor]
         ruled = np.flatnonzero(is_certain)
         nearest = ruled[run_starts(links.anaphor[ruled]) == np.arange(len(ruled))]
         certain = links.select(np.union1d(nearest, np.flatnonzero(is_shown)))
@@ -60,6 +60,13 @@ class RuleLicenser:
         circular = tied_to[links.antecedent] == links.anaphor
         links.certain = certain
         return links.select(~is_certain & ~is_shown & ~settled[links.anaphor] & ~circular)
+
+    def _licensed(self, mentions: Mentions) -> tuple[Ints, Ints, Ints]:
+        """The anaphor, the antecedent and the rule of each proposed pair that a rule licenses."""
+        anaphors, antecedents = propose(mentions)
+        rule = first_licensing_rule(self.rules, mentions, anaphors, antecedents)
+        kept = rule != UNLICENSED
+        return anaphors[kept], antecedents[kept], rule[kept]
 
     def check(self, grammar: Grammar) -> None:
         """Report mistakes early. A missing file is none yet: a saved pipeline may supply its rules."""
@@ -118,18 +125,17 @@ def first_licensing_rule(
     licensed = np.full(len(anaphors), UNLICENSED)
     # Earlier groups of rules come last, and overwrite what later ones licensed.
     for first in reversed(range(0, len(rules), _RULES_AT_ONCE)):
-        pairs, holding = _holding_rules(
-            rules[first : first + _RULES_AT_ONCE], mentions, anaphors, antecedents
-        )
-        lowest_bit = holding & -holding
-        licensed[pairs] = first + np.log2(lowest_bit).round().astype(np.int64)
+        group = rules[first : first + _RULES_AT_ONCE]
+        for pairs, holding in _holding_rules(group, mentions, anaphors, antecedents):
+            lowest_bit = holding & -holding
+            licensed[pairs] = first + np.log2(lowest_bit).round().astype(np.int64)
     return licensed
 
 
 def _holding_rules(
     rules: Sequence[Rule], mentions: Mentions, anaphors: Ints, antecedents: Ints
-) -> tuple[Ints, Ints]:
-    """The numbers of the pairs that some rule licenses, and for each of them those rules, a bit a rule.
+) -> Iterator[tuple[Ints, Ints]]:
+    """Part by part, the numbers of the pairs that some rule licenses, and those rules, a bit a rule.
 
     A constraint is tested once for all the rules that have it, and only where one of them is still in play.
     """
@@ -147,15 +153,17 @@ def _holding_rules(
             fails = ~constraint.holds(mentions, everyone, everyone)
             fits[constraint.side] &= ~(needed_by[text] * fails)
 
-    in_play = fits[0][anaphors] & fits[1][antecedents]
-    pairs = np.flatnonzero(in_play != 0)
-    in_play, anaphors, antecedents = in_play[pairs], anaphors[pairs], antecedents[pairs]
     # Constraints that are negated or need the tree rule out least, so they come last.
-    for constraint in sorted(
-        constraints.values(), key=lambda each: (each.predicate.needs_tree, each.negated)
-    ):
-        bits = needed_by[constraint.text]
-        if constraint.side is None and len(asked := np.flatnonzero((in_play & bits) != 0)):
-            fails = ~constraint.holds(mentions, anaphors[asked], antecedents[asked])
-            in_play[asked] &= ~(bits * fails)
-    return pairs[in_play != 0], in_play[in_play != 0]
+    ordered = sorted(constraints.values(), key=lambda each: (each.predicate.needs_tree, each.negated))
+    on_both = [(each, needed_by[each.text]) for each in ordered if each.side is None]
+    # A bounded number of parts, as some predicates do work for every mention.
+    step = max(_PAIRS_AT_ONCE, -(-len(anaphors) // _MOST_PARTS))
+    for first in range(0, len(anaphors), step):
+        ours, theirs = anaphors[first : first + step], antecedents[first : first + step]
+        in_play = fits[0][ours] & fits[1][theirs]
+        pairs = np.flatnonzero(in_play != 0)
+        in_play, ours, theirs = in_play[pairs], ours[pairs], theirs[pairs]
+        for constraint, bits in on_both:
+            if len(asked := np.flatnonzero((in_play & bits) != 0)):
+                in_play[asked] &= ~(bits * ~constraint.holds(mentions, ours[asked], theirs[asked]))
+        yield first + pairs[in_play != 0], in_play[in_play != 0]

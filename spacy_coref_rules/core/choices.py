@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,8 @@ from .arrays import Floats, Ints, Mask
 from .links import Links
 from .scores import Scores
 from .speech import Quoted
+
+_ROWS_AT_ONCE = 4096
 
 
 class Choices(NamedTuple):
@@ -45,6 +48,9 @@ def options(links: Links, scores: Scores, wanted: Mask) -> Iterator[tuple[int, l
     """Each anaphor that has wanted links, with them as (link, antecedent, score), the nearest first."""
     kept = np.flatnonzero(wanted)
     anaphors, starts = np.unique(links.anaphor[kept], return_index=True)
-    rows = list(zip(kept.tolist(), links.antecedent[kept].tolist(), scores.link[kept].tolist()))
-    for anaphor, start, end in zip(anaphors.tolist(), starts.tolist(), [*starts[1:].tolist(), len(rows)]):
-        yield anaphor, rows[start:end]
+    parts = (kept[first : first + _ROWS_AT_ONCE] for first in range(0, len(kept), _ROWS_AT_ONCE))
+    rows = chain.from_iterable(
+        zip(part.tolist(), links.antecedent[part].tolist(), scores.link[part].tolist()) for part in parts
+    )
+    for anaphor, count in zip(anaphors.tolist(), np.diff(starts, append=len(kept)).tolist()):
+        yield anaphor, list(islice(rows, count))

@@ -21,6 +21,10 @@ from .traits import Animacy, Category, Extension, Gender, Person, Referent
 _SCALARS = tuple(field.name for field in fields(Phrase) if field.name not in SET_WIDTHS)
 # Packing is several times faster than letting NumPy convert the integers one by one.
 _ROW, _scalars_of = Struct(f"{len(_SCALARS)}q"), attrgetter(*_SCALARS)
+_ROWS_AT_ONCE = 2048
+_PLACES = ("start", "end", "head", "root", "short_start", "short_end", "category")
+# Mentions that were stored by an earlier release lack these.
+_OPTIONAL = ("stated_gender", "bearer", "ground", "relation", "relatum", "listed", "lists", "tie")
 _BLANK = Phrase(0, 0, 0, 0)
 _Result = TypeVar("_Result")
 
@@ -30,9 +34,10 @@ class Mentions:
 
     def __init__(self, parse: Parse, columns: dict[str, Ints]) -> None:
         self.parse = parse
-        # Stored mentions may be older than some columns.
         size = len(columns["head"])
-        absent = {name: np.full(size, getattr(_BLANK, name)) for name in _SCALARS if name not in columns}
+        absent = {
+            name: np.full(size, getattr(_BLANK, name), np.int64) for name in _OPTIONAL if name not in columns
+        }
         self.columns = columns = {**columns, **absent}
         self.memo: dict[Callable[..., Any], Any] = {}
         vars(self).update(columns)
@@ -46,8 +51,14 @@ class Mentions:
 
     @classmethod
     def from_phrases(cls, parse: Parse, phrases: list[Phrase]) -> Mentions:
-        rows = np.frombuffer(b"".join(starmap(_ROW.pack, map(_scalars_of, phrases))), dtype=np.int64)
-        columns = dict(zip(_SCALARS, rows.reshape(-1, len(_SCALARS)).T.copy()))
+        table = np.empty((len(_SCALARS), len(phrases)), dtype=np.int64)
+        for first in range(0, len(phrases), _ROWS_AT_ONCE):
+            part = slice(first, first + _ROWS_AT_ONCE)
+            rows = np.frombuffer(
+                b"".join(starmap(_ROW.pack, map(_scalars_of, phrases[part]))), dtype=np.int64
+            )
+            table[:, part] = rows.reshape(-1, len(_SCALARS)).T
+        columns = dict(zip(_SCALARS, table))
         for name, width in SET_WIDTHS.items():
             columns[name] = _padded(list(map(attrgetter(name), phrases)), width)
         return cls(parse, columns)
@@ -64,6 +75,12 @@ class Mentions:
         columns = {name: column.take(rows, axis=0) for name, column in self.columns.items()}
         columns.update({name: renumbered[columns[name]] for name in REFERENCES})
         return Mentions(self.parse, columns)
+
+    def outline(self) -> Mentions:
+        """Only where the mentions are, which takes a fifth of the memory."""
+        unset = np.broadcast_to(0, len(self))
+        columns = {name: self.columns[name].copy() for name in _PLACES}
+        return Mentions(self.parse, {**dict.fromkeys(_OPTIONAL, unset), **columns})
 
     def is_a(self, categories: int) -> Mask:
         """Which mentions have one of the categories, which are given as a sum of `Category` values."""

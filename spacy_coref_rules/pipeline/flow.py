@@ -52,6 +52,8 @@ def run_stages(
         given_empty = _sized(stages["pleonastic"](analysis.found), analysis.found, "pleonastic mask") != 0
         if not reviews:
             analysis.empty, analysis.mentions = given_empty, analysis.found.select(~given_empty)
+            # From here on, only the places of the dropped mentions are asked for.
+            analysis.found = analysis.found.outline() if choose and given_empty.any() else analysis.found
     if "constraints" in stages:
         analysis.links = stages["constraints"](analysis.mentions)
     for key, stage in stages.items():

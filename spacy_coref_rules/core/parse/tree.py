@@ -35,7 +35,7 @@ class Parse(Words):
         # Most words have no dependents, and share one empty list.
         children = self.children = [_LEAF] * len(self)
         roots = []
-        for word, head in enumerate(self.head):
+        for word, head in zip(self.numbers.tolist(), self.head):
             if head == word:
                 roots.append(word)
                 self.relation[word] = Relation.ROOT
@@ -75,7 +75,7 @@ class Parse(Words):
 
     def _measure(self) -> None:
         """Find each subtree's first and last word, and its interval in the preorder."""
-        left, size, heads = list(range(len(self))), [1] * len(self), self.head
+        left, size, heads = self.numbers.tolist(), [1] * len(self), self.head
         right = left.copy()
         for word in reversed(self.preorder):
             head = heads[word]
@@ -149,7 +149,8 @@ class Parse(Words):
 
     @cached_property
     def lemma_key(self) -> list[int]:
-        return keys_of(self.lemma).tolist()
+        lemmas = set(self.lemma)
+        return list(map(dict(zip(lemmas, keys_of(lemmas).tolist())).__getitem__, self.lemma))
 
     @cached_property
     def relations(self) -> Ints:

@@ -54,6 +54,8 @@ class Words:
         is_word = np.fromiter(map(str.strip, lower), dtype=bool)[form_of]
         kept = np.flatnonzero(is_word)
 
+        # Lists of word numbers take their items from here, so that each number is held once.
+        self.numbers = np.arange(len(kept)).astype(object)
         self._number_docs(token[kept])
         self._read_forms(forms, lower, form_of[kept], table[kept, IDX])
         self._read_annotation(table[kept], np.cumsum(table[:, ENT_IOB] == ENTITY_BEGINS)[kept])
@@ -166,7 +168,7 @@ class Words:
         head = np.where(is_word[lifted], (np.cumsum(is_word) - 1)[lifted], own)
         cut = self.sentence[head] != self.sentence
         self._lost_heads = dict(zip(np.flatnonzero(cut).tolist(), head[cut].tolist()))
-        return np.where(cut, own, head).tolist()
+        return self.numbers[np.where(cut, own, head)].tolist()
 
     def mend_headings(self) -> None:
         """The parser weaves a heading into the sentence after it. Make each whole again, given `pos`."""
