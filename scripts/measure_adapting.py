@@ -23,7 +23,7 @@ def main(arguments: list[str] | None = None) -> None:
     texts = steps.add_parser("texts", help="adapt to the unlabelled SOURCE, by each method")
     texts.add_argument("--methods", nargs="+", choices=experiments.METHODS, default=["terms"])
     answers = steps.add_parser("answers", help="answer review sheets of SOURCE as its gold chains would")
-    answers.add_argument("--sizes", type=int, nargs="+", default=[30, 100, 300])
+    answers.add_argument("--sizes", type=int, nargs="+", default=[100, 300])
     answers.add_argument("--plot", type=Path)
     for step in (labels, texts, answers):
         step.add_argument("source", type=Path)

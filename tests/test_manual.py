@@ -41,6 +41,7 @@ def files(tmp_path_factory):
     for name in ("key.conll", "response.conll", "corpus/en/dev.spacy"):
         write_corpus(english[:2], folder / name)
     write_corpus(german, folder / "PCC/a.conll")
+    shutil.copytree(ROOT / "assets/reports", folder / "assets/reports")
     (folder / "articles").mkdir()
     for name in ("chapter.txt", "articles/a.txt"):
         (folder / name).write_text(f"{SENTENCE} " * 3)

@@ -19,7 +19,7 @@ from spacy_coref_rules.scoring.evaluation import FULL_TASK, evaluate
 from spacy_coref_rules.scoring.parsing import read_samples
 from spacy_coref_rules.scoring.samples import Sample
 from spacy_coref_rules.training.adapting import workflow
-from spacy_coref_rules.training.adapting.inputs import Labels, parse_texts
+from spacy_coref_rules.training.adapting.reading import Labels
 from spacy_coref_rules.training.parsed import read_examples
 
 Score = tuple[float, float]  # CoNLL and pronoun F1, in percent
@@ -37,8 +37,8 @@ class Bench:
     def parse(self, path: Path) -> list[Doc]:
         if path.suffix == ".spacy":
             return list(DocBin().from_disk(path).get_docs(self.nlp.vocab))
-        reader = ProseReader(find_sources([str(path)]), "auto", "text")
-        return [doc for _, docs in parse_texts(self.nlp, reader) for doc in docs]
+        reader = ProseReader(find_sources([str(path)]))
+        return [doc for _, docs in reader.batches(self.nlp) for doc in docs]
 
     def reset(self) -> None:
         self.component.stages["selector"] = self._selector
@@ -69,7 +69,8 @@ def report(title: str, before: Score, runs: Sequence[Score]) -> Score:
     conll, pronouns = map(fmean, zip(*runs))
     each = " ".join(f"{run[1] - before[1]:+.1f}" for run in runs)
     print(
-        f"{title}: CoNLL {conll - before[0]:+.1f}, pronouns {pronouns - before[1]:+.1f} ({each})", flush=True
+        f"{title}: CoNLL {round(conll - before[0], 1) + 0:+.1f}, pronouns {pronouns - before[1]:+.1f} ({each})",
+        flush=True,
     )
     return conll, pronouns
 

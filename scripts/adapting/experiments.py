@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from spacy.tokens import Doc
 
 from spacy_coref_rules.scoring.samples import Sample
-from spacy_coref_rules.training.adapting.inputs import Labels
+from spacy_coref_rules.training.adapting.reading import Labels
 
 from . import reports, weak_supervision
 from .bench import Bench, in_batches, report
@@ -16,6 +16,7 @@ _UNUSED = {
     "roles": weak_supervision.use_roles,
     "co-training": weak_supervision.co_train,
     "self-training": weak_supervision.self_train,
+    "encoder": weak_supervision.EncoderTeacher(),
 }
 METHODS = ("terms", *_UNUSED)
 _DETERMINISTIC = ("terms", "roles")

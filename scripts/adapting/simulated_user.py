@@ -13,8 +13,8 @@ from spacy_coref_rules.pipeline.base import BATCH_WORDS
 from spacy_coref_rules.scoring.parsing import parse
 from spacy_coref_rules.scoring.samples import Sample
 from spacy_coref_rules.training.adapting.answers import Answer
-from spacy_coref_rules.training.adapting.inputs import Labels
 from spacy_coref_rules.training.adapting.questions import Place, Question, choose_questions
+from spacy_coref_rules.training.adapting.reading import Labels
 
 from .bench import Bench, Score, report
 
@@ -56,21 +56,18 @@ class _Oracle:
 def curves(bench: Bench, source: Sequence[Sample], dev: Sequence[Sample], sizes: Sequence[int]) -> Curves:
     before, oracle, parsed = bench.baseline(dev), _Oracle(source), dict[str, Doc]()
     batches = [
-        ([(sample.id, 0) for sample in batch], bench.component.predict([sample.doc for sample in batch]))
+        ([sample.id for sample in batch], bench.component.predict([sample.doc for sample in batch]))
         for batch in constrained_batches(
             source, BATCH_WORDS, get_len=lambda each: len(each.doc), strict=False
         )
     ]
     rows = _ROWS_AN_ANSWER * max(sizes)
-
-    def at_random(seed: int) -> list[Question]:
-        generator = np.random.default_rng(seed)
-        return choose_questions(batches, rows, lambda analysis: generator.random(len(analysis.mentions)))
-
-    # Each has a sheet for each seed.
+    generator = np.random.default_rng(0)
     sheets = {
-        "doubtful rows": [choose_questions(batches, rows)] * len(bench.seeds),
-        "random rows": list(map(at_random, bench.seeds)),
+        "doubtful rows": choose_questions(batches, rows),
+        "random rows": choose_questions(
+            batches, rows, lambda analysis: generator.random(len(analysis.mentions))
+        ),
     }
 
     def run(sheet: list[Question], answers_all: bool, size: int, seed: int) -> Score:
@@ -84,7 +81,7 @@ def curves(bench: Bench, source: Sequence[Sample], dev: Sequence[Sample], sizes:
     for user, by_order in found.items():
         for order, curve in by_order.items():
             for size in sizes:
-                runs = [run(sheets[order][seed], USERS[user], size, seed) for seed in bench.seeds]
+                runs = [run(sheets[order], USERS[user], size, seed) for seed in bench.seeds]
                 curve[size] = report(f"{user}; {size} {order}", before, runs)
     return found
 

@@ -7,9 +7,17 @@ import typer
 
 from ..errors import CorefError
 from .app import app
-from .options import Config, Coverage, Pipeline, read_config
-from .resolve import InputFormat
-from .review import InputFormatOption, TextField
+from .options import (
+    Config,
+    Coverage,
+    InputFormat,
+    InputFormatOption,
+    Markup,
+    MarkupOption,
+    Pipeline,
+    TextField,
+    read_config,
+)
 
 
 @app.command()
@@ -30,20 +38,21 @@ def adapt(
     ] = 0,
     input_format: InputFormatOption = InputFormat.auto,
     text_field: TextField = "text",
+    markup: MarkupOption = Markup.auto,
 ) -> None:
     """Learn a domain from its texts, from a few labels, or from both, and save the whole pipeline."""
     from ..pipeline.loading import load_pipeline
-    from ..training.adapting import inputs, workflow
+    from ..training.adapting import reading, workflow
     from .files.inputs import find_sources
     from .files.prose import ProseReader
 
     if not (texts or labels):
         raise CorefError("There is nothing to learn from. Give --texts, --labels or both.")
     workflow.check_new_folder(output)
-    reader = ProseReader(find_sources(texts or []), input_format.value, text_field)
+    reader = ProseReader(find_sources(texts or []), input_format.value, text_field, markup.value)
     nlp = load_pipeline(pipeline, read_config(config))
-    given = inputs.read_labels(nlp, labels or [], coverage)
-    batches = (docs for _, docs in inputs.parse_texts(nlp, reader)) if texts else None
+    given = reading.read_labels(nlp, labels or [], coverage)
+    batches = (docs for _, docs in reader.batches(nlp)) if texts else None
     workflow.adapt(nlp, batches, given, seed, typer.echo)
     workflow.save(nlp, [Path(name).resolve().name for name in (*(texts or ()), *(labels or ()))], output)
     typer.echo(f"Saved the pipeline to {output}")

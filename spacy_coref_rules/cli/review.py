@@ -7,11 +7,17 @@ import typer
 
 from ..errors import CorefError
 from .app import app
-from .options import Config, Pipeline, files_of, read_config
-from .resolve import InputFormat
-
-InputFormatOption = Annotated[InputFormat, typer.Option(help="Of the texts. auto goes by name and content.")]
-TextField = Annotated[str, typer.Option(help="The field of a JSON object that holds the text.")]
+from .options import (
+    Config,
+    InputFormat,
+    InputFormatOption,
+    Markup,
+    MarkupOption,
+    Pipeline,
+    TextField,
+    files_of,
+    read_config,
+)
 
 
 @app.command()
@@ -25,12 +31,12 @@ def review(
     config: Config = None,
     input_format: InputFormatOption = InputFormat.auto,
     text_field: TextField = "text",
+    markup: MarkupOption = Markup.auto,
 ) -> None:
     """List the most doubtful and consequential decisions in a sheet, to be answered for 'adapt --labels'."""
     from ..core.textfiles import protect_inputs, replacing
     from ..pipeline.loading import load_pipeline
     from ..scoring.components import make_component
-    from ..training.adapting.inputs import parse_texts
     from ..training.adapting.questions import choose_questions
     from ..training.adapting.sheet import check_replaceable, write_sheet
     from .files.inputs import find_sources
@@ -38,10 +44,10 @@ def review(
 
     protect_inputs([output], [*texts, *files_of(pipeline, config)])
     check_replaceable(output)
-    reader = ProseReader(find_sources(texts), input_format.value, text_field)
+    reader = ProseReader(find_sources(texts), input_format.value, text_field, markup.value)
     nlp = load_pipeline(pipeline, read_config(config))
     component = make_component(nlp, {})
-    batches = ((origins, component.predict(docs)) for origins, docs in parse_texts(nlp, reader))
+    batches = ((names, component.predict(docs)) for names, docs in reader.batches(nlp))
     if not (questions := choose_questions(batches, rows)):
         raise CorefError("The texts have no decision to ask about, so nothing was written. Give more text.")
     with replacing(output) as draft:

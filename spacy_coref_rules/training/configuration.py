@@ -18,7 +18,7 @@ from .parsed import read_description
 COMPONENT = "coref_rules"
 _SELECTOR = f"components.{COMPONENT}.selector"
 # It needs PyTorch and half an hour, so it is made and fitted only when it is asked for.
-_ENCODER = "encoder"
+_ENCODER, _SMALL_ENCODER = "encoder", "encoder_small"
 
 
 def own_selectors() -> dict[str, Selector]:
@@ -30,9 +30,10 @@ def own_selectors() -> dict[str, Selector]:
 def configure(template: Path, corpus: Path, selector: str, from_nothing: bool = False) -> Config:
     """The public corpora are always learned from nothing. On others, the bundled ranker is fine-tuned."""
     description, selectors = read_description(corpus), own_selectors()
-    if selector not in (names := sorted((*selectors, _ENCODER))):
+    if selector not in (names := sorted((*selectors, _ENCODER, _SMALL_ENCODER))):
         raise CorefError(f"There is no selector '{selector}'. Choose one of: {', '.join(names)}.")
-    config = load_config(template)
+    config, is_small = load_config(template), selector == _SMALL_ENCODER
+    selector = _ENCODER if is_small else selector
     overrides = {
         "nlp.lang": description["lang"],
         "paths.train": (corpus / "train.spacy").as_posix(),
@@ -40,9 +41,9 @@ def configure(template: Path, corpus: Path, selector: str, from_nothing: bool = 
         f"{_SELECTOR}.@misc": f"coref_rules.{selector}.v1",
     }
     if selector == _ENCODER:
-        overrides[f"{_SELECTOR}.cache"] = (
-            corpus.resolve().with_name(f"{corpus.resolve().name}-encoded").as_posix()
-        )
+        overrides[f"{_SELECTOR}.cache"] = f"{corpus.resolve().as_posix()}-encoded"
+    if is_small:
+        overrides[f"{_SELECTOR}.size"] = "small"
     if not isinstance(selectors.get(selector), Updated):
         # It has learned all that it can once it is initialized.
         overrides["training.max_steps"] = 1

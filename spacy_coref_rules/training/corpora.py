@@ -57,6 +57,7 @@ class PublicCorpus:
     coverage: str = FULL
     ranker_only: bool = False
     adapt: str = ""  # a function of the language's package that changes each Document
+    also: Sequence[str] = ()  # patterns for other files to download
 
     @property
     def credit(self) -> dict[str, str]:
@@ -93,7 +94,7 @@ class PublicCorpus:
         root = corpora / self.folder
         if not root.exists():
             lists = [source.partition("#")[0] for split in self.splits.values() for source in split.listed_in]
-            download(self.url, self.commit, [self.files, "LICENSE*", *lists], root)
+            download(self.url, self.commit, [self.files, *self.also, "LICENSE*", *lists], root)
             return "downloaded and verified"
         if (root / ".git").exists():
             verify(root, self.commit)

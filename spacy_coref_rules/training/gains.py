@@ -1,17 +1,20 @@
 """Whether one model is clearly better than another on the same held-out documents."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from math import inf, sqrt
-from statistics import fmean, pvariance
+from functools import partial
+from statistics import fmean
 
+import numpy as np
+
+from ..core.arrays import Floats
 from ..scoring.scorecard import Scorecard, Tally
 
 ANSWERS = "answers"  # in a Tally: the counts of a review sheet's row
 LEAST_GROUPS = 3
 _TITLES = {"conll": "CoNLL F1", "pronoun": "Pronoun F1", "gap": "GAP F1", ANSWERS: "Answers right"}
-_LEAST_GAIN = 0.005
-_CONFIDENCE = 0.9
+_NOTABLE = 0.005  # half a point
+_CONFIDENCE, _SAFETY = 0.9, 0.975  # one-sided: that the mean has risen, and that no measure has fallen
 _MOST_BLOCKS = 20
 
 # The counts of each document or answer, by group. What may share words or referents is in one group.
@@ -25,34 +28,46 @@ class Gain:
 
     @property
     def is_clear(self) -> bool:
-        """No measure falls, and their mean rises by half a point and by more than chance explains."""
-        changes = self._changes(list(self.before))
-        return min(changes, default=-1) >= 0 and fmean(changes) >= max(_LEAST_GAIN, self._margin())
+        """The mean of the measures rises by more than chance explains, and none may have fallen notably."""
+        if (estimate := self._estimate()) is None:
+            return False
+        changes, errors, quantile = estimate
+        holds = (changes >= 0) & (changes - quantile(_SAFETY) * errors > -_NOTABLE)
+        is_alone = len(changes) == 2  # one measure, which is its own mean
+        return bool(
+            (is_alone or holds.all()) and changes[-1] >= max(_NOTABLE, quantile(_CONFIDENCE) * errors[-1])
+        )
 
     @property
     def is_clear_loss(self) -> bool:
-        """The mean of the measures falls by half a point, and by more than chance explains."""
-        return -fmean(self._changes(list(self.before)) or [0]) >= max(_LEAST_GAIN, self._margin())
+        """The mean of the measures falls notably, and by more than chance explains."""
+        if (estimate := self._estimate()) is None:
+            return False
+        changes, errors, quantile = estimate
+        return bool(-changes[-1] >= max(_NOTABLE, quantile(_CONFIDENCE) * errors[-1]))
 
-    def _changes(self, groups: Sequence[object]) -> list[float]:
-        before, after = (
-            measures({group: side[group] for group in groups}) for side in (self.before, self.after)
-        )
-        return [after[name] - before[name] for name in before]
-
-    def _margin(self) -> float:
-        """The one-sided confidence margin of the mean change, by a jackknife over blocks of groups."""
+    def _estimate(self) -> tuple[Floats, Floats, Callable[[float], float]] | None:
+        """For each measure and last for their mean, the change and its jackknife error; and Student's t."""
         from scipy.special import stdtrit
 
-        groups = list(self.before)
+        groups, names = list(self.before), list(measures(self.before))
         blocks = min(len(groups), _MOST_BLOCKS)
-        if blocks < LEAST_GROUPS:
-            return inf
+        if blocks < LEAST_GROUPS or not names:
+            return None
+
+        def changes(groups: Sequence[object]) -> list[float]:
+            before, after = (
+                measures({each: side[each] for each in groups}) for side in (self.before, self.after)
+            )
+            each = [after.get(name, 0) - before.get(name, 0) for name in names]
+            return [*each, fmean(each)]
+
         without_one = [
-            fmean(self._changes([each for at, each in enumerate(groups) if at % blocks != block]) or [0])
+            changes([each for at, each in enumerate(groups) if at % blocks != block])
             for block in range(blocks)
         ]
-        return float(stdtrit(blocks - 1, _CONFIDENCE)) * sqrt((blocks - 1) * pvariance(without_one))
+        errors = np.sqrt((blocks - 1) * np.var(without_one, axis=0))
+        return np.array(changes(groups)), errors, partial(stdtrit, blocks - 1)
 
 
 def measures(marks: Marks) -> dict[str, float]:

@@ -62,7 +62,9 @@ def test_a_ranker_with_other_features_cannot_start_from_the_bundled_one(tmp_path
 
 def test_the_encoder_is_fitted_in_one_step_with_a_cache_and_is_not_bundled_by_default(tmp_path):
     selector, training = configured(tmp_path, "encoder")
-    assert selector == {"@misc": "coref_rules.encoder.v1", "cache": f"{tmp_path.as_posix()}-encoded"}
+    assert selector["@misc"] == "coref_rules.encoder.v1"
+    assert selector["cache"] == f"{tmp_path.as_posix()}-encoded"
+    assert configured(tmp_path, "encoder_small")[0] == {**selector, "size": "small"}
     assert training["max_steps"] == 1
     assert "encoder" not in own_selectors()
 

@@ -21,6 +21,17 @@ def test_a_gain_must_be_more_than_chance(after, is_clear):
     assert Gain(marks(*after), marks(5, 5, 5, 5)).is_clear_loss == is_clear
 
 
+def test_a_gain_in_one_measure_does_not_excuse_doubt_about_another():
+    def with_pronouns(answers, *right):
+        return {
+            at: [*answers[at], {"pronoun": Counts.shared(count, 100, 100)}] for at, count in enumerate(right)
+        }
+
+    assert not Gain(
+        with_pronouns(marks(2, 2, 2), 50, 50, 50), with_pronouns(marks(9, 9, 9), 56, 45, 51)
+    ).is_clear
+
+
 def test_two_groups_show_nothing():
     assert not Gain(marks(0, 0), marks(10, 10)).is_clear
 

@@ -23,6 +23,7 @@
   url: https://github.com/dbamman/litbank
   commit: 3e50db0ffc033d7ccbb94f4d88f6b99210328ed8
   files: coref/conll/*.conll
+  also: [quotations/tsv/*.ann]
   coverage: partial
   train:
     # The dev and test documents of fold 0.

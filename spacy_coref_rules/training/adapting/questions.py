@@ -75,7 +75,7 @@ class _Decisions:
         # Syntax all but settles a reflexive, whatever its score.
         return np.log1p(np.minimum(carried, 4)) * np.where(mentions.is_a(Category.REFLEXIVE), 0.25, 1)
 
-    def question(self, anaphor: int, document: str, part: int) -> Question | None:
+    def question(self, anaphor: int, document: str) -> Question | None:
         """None if no passage of a fair length would show what the decision is about."""
         mentions, parse = self.mentions, self.mentions.parse
         options = self._options(anaphor)
@@ -103,7 +103,7 @@ class _Decisions:
         return Question(
             document,
             offset,
-            Passage(text, place(anaphor), candidates, f"{document}#{part}.{offset // 10_000}"),
+            Passage(text, place(anaphor), candidates, f"{document}#{offset // 10_000}"),
             (parse.start_char[np.unique(parse.sentence_start[first:end])] - offset).tolist(),
             [self._name(group[0]) for group in groups],
             next((number for number, group in enumerate(groups, 1) if chosen in group), 0),
@@ -149,20 +149,20 @@ def by_doubt(analysis: Analysis) -> Floats:
 
 
 def choose_questions(
-    batches: Iterable[tuple[Sequence[tuple[str, int]], Analysis]],
+    batches: Iterable[tuple[Sequence[str], Analysis]],
     most: int,
     worth: Callable[[Analysis], Floats] = by_doubt,
 ) -> list[Question]:
-    """The best first. A batch has each Doc's document and part number. Only `most` are in memory."""
+    """The best first. A batch has each Doc's name. Only `most` are in memory."""
     best: list[tuple[float, int, Question]] = []
     seen: set[tuple[str, Place]] = set()
     ties = count(0, -1)
-    for origins, analysis in batches:
+    for names, analysis in batches:
         decisions = _Decisions(analysis)
         for value, anaphor in _one_a_sentence(decisions.mentions, worth(analysis)):
             if len(best) == most and value <= best[0][0]:
                 break
-            question = decisions.question(anaphor, *origins[decisions.mentions.doc[anaphor]])
+            question = decisions.question(anaphor, names[decisions.mentions.doc[anaphor]])
             # Boilerplate is asked about once.
             if question and _wording(question) not in seen:
                 seen.add(_wording(question))

@@ -17,8 +17,9 @@ from ...selectors.ranker.ranker import Ranker
 
 _PART = 8  # decisions that stay together when lessons are shuffled
 _LARGEST_BATCH = 256  # decisions
+_MANY_DECISIONS = 2_000  # with more, half the epochs keep cross-validation quicker than parsing
 # For each decision that is learned, so many others are held where they were, each with this weight.
-_REMINDERS, _REMINDER_WEIGHT = 2, 0.5
+_REMINDERS, _REMINDER_WEIGHT = 4, 0.5
 
 
 def as_gold(chain: Ints, judged: Mask) -> Gold:
@@ -37,7 +38,7 @@ def tune(
     lessons: Sequence[Lesson],
     reminders: Sequence[Lesson],
     seed: int,
-    epochs: int = FINE_TUNING.epochs,
+    epochs: int | None = None,
 ) -> None:
     """Change the model's weights."""
     random.seed(seed)
@@ -52,6 +53,8 @@ def tune(
             Lesson.joined(chosen).remember(model, original, _REMINDER_WEIGHT)
         model.finish_update(optimizer)
 
+    if epochs is None:
+        epochs = FINE_TUNING.epochs if sum(map(len, lessons)) < _MANY_DECISIONS else FINE_TUNING.epochs // 2
     recipe = replace(FINE_TUNING, epochs=epochs, batch_size=_LARGEST_BATCH)
     set_dropout_rate(model, recipe.dropout)
     descend([part for each in lessons for part in each.parts(_PART)], update, recipe)

@@ -14,7 +14,7 @@ from ...scoring.components import make_component
 from ..packaging import save_pipeline
 from .adaptation import Adaptation
 from .evidence import TermCounts
-from .inputs import Labels
+from .reading import Labels
 
 _LEAST_WORDS = 500
 _TERMS_SHOWN = 10

@@ -80,7 +80,7 @@ def test_an_answer_judges_its_one_mention(nlp, chosen, right):
 def test_doubtful_decisions_come_first_and_boilerplate_once(nlp):
     texts = ["Tom lost his key.", *["Anna met Maria near Clara. Later we saw her."] * 2]
     analysis = nlp.get_pipe("coref_rules").predict(list(nlp.pipe(texts)))
-    batches = [([(name, 0) for name in "abc"], analysis)]
+    batches = [(["a", "b", "c"], analysis)]
     asked = [(row["document"], row["mention"]) for row in rows(write_sheet(choose_questions(batches, 9)))]
     assert asked[0] == ("b", "her") and ("a", "his") in asked and ("c", "her") not in asked
     assert len(choose_questions(batches, 1)) == 1
@@ -90,7 +90,7 @@ def test_a_passage_of_a_long_text_holds_its_mention_and_candidates(nlp):
     doc = nlp(
         "The mill stood by the river, and nobody came. " * 30 + "Anna met Maria. We saw her. Rain fell."
     )
-    questions = choose_questions([([("long", 0)], nlp.get_pipe("coref_rules").predict([doc]))], 9)
+    questions = choose_questions([(["long"], nlp.get_pipe("coref_rules").predict([doc]))], 9)
     (question,) = (each for each in questions if each.passage.text.endswith("her."))
     text, mention, candidates, _ = question.passage
     assert (
