@@ -69,10 +69,12 @@ class Encoding:
 
     def mention_rows(self, mentions: Mentions) -> Ints:
         """The last column is for typical, fully annotated text; see `with_corpus_kind`."""
-        codes = _codes(self.mention_features, mentions).T
-        at = np.searchsorted(self.vocabulary, codes)
-        rows = np.full((len(mentions), len(codes) + 1), 1 + len(self.vocabulary), dtype=np.int32)
-        rows[:, :-1] = np.where(np.append(self.vocabulary, -1)[at] == codes, at + 1, 0).T
+        rows = np.full((len(mentions), len(self.mention_features) + 1), 1 + len(self.vocabulary), np.int32)
+        known = np.append(self.vocabulary, -1)
+        for column, name in enumerate(self.mention_features):
+            codes = MENTION_FEATURES[name](mentions) * _FEATURE_SLOTS + column
+            at = np.searchsorted(self.vocabulary, codes)
+            rows[:, column] = np.where(known[at] == codes, at + 1, 0)
         return rows
 
     @staticmethod

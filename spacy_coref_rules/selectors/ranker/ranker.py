@@ -14,6 +14,7 @@ from ...core.scores import Scores, softmax
 from ...linkers.chain_sum import chain_sum
 from ...linkers.partition import chain_numbers
 from ..parameters import Parameters
+from . import long_texts
 from .encoding import Encoding
 from .lessons import Lesson
 from .loss import ranking_loss, right_answers
@@ -36,6 +37,8 @@ class Ranker(Parameters):
     def __call__(self, links: Links) -> Scores:
         if not len(links):
             return Scores(np.zeros(0), np.ones(len(links.mentions)))
+        if len(links) > long_texts.MANY_LINKS:
+            return long_texts.score_in_parts(self.model, self.encoding, links, _WORTH_A_SECOND_LOOK)
         batch = self._batch(links)
         link_logits, new_logits = self.model.predict(batch)
         draft = softmax(links, link_logits, new_logits)
