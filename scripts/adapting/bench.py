@@ -68,10 +68,8 @@ def report(title: str, before: Score, runs: Sequence[Score]) -> Score:
     """Print the mean change, and each run's for pronouns. The mean score is returned."""
     conll, pronouns = map(fmean, zip(*runs))
     each = " ".join(f"{run[1] - before[1]:+.1f}" for run in runs)
-    print(
-        f"{title}: CoNLL {round(conll - before[0], 1) + 0:+.1f}, pronouns {pronouns - before[1]:+.1f} ({each})",
-        flush=True,
-    )
+    changes = (round(after - was, 1) + 0 for after, was in zip((conll, pronouns), before))  # never "-0.0"
+    print("{}: CoNLL {:+.1f}, pronouns {:+.1f} ({})".format(title, *changes, each), flush=True)
     return conll, pronouns
 
 

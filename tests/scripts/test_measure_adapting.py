@@ -17,13 +17,13 @@ def test_the_sample_reports_are_those_of_the_templates(script):
     assert [json.loads(line)["text"] for line in lines] == script.experiments.reports.write_reports(0)
 
 
-def test_each_method_is_measured_from_the_same_start(script, sample, capsys):
+def test_each_method_is_measured_from_the_same_start(script, capsys):
     methods = ["co-training", "self-training", "roles", "terms"]
     script.main(
         [
             "texts",
-            str(sample / "train.spacy"),
-            str(sample / "dev.spacy"),
+            str(ROOT / "assets/reports/texts.jsonl"),
+            str(ROOT / "assets/sample/dev"),
             "--seeds",
             "1",
             "--methods",
@@ -32,12 +32,12 @@ def test_each_method_is_measured_from_the_same_start(script, sample, capsys):
     )
     printed = capsys.readouterr().out
     assert re.findall(r"^([\w-]+): CoNLL [+-]", printed, re.M) == methods
-    assert "0 terms\nterms: CoNLL +0.0, pronouns +0.0" in printed
+    assert "4 terms\nterms: CoNLL +0.0, pronouns +0.0" in printed
 
 
-def test_the_simulated_user_gives_a_curve_for_each_order_of_rows(script, sample, tmp_path, capsys):
+def test_the_simulated_user_gives_a_curve_for_each_order_of_rows(script, tmp_path, capsys):
     pytest.importorskip("matplotlib")
-    plot, dev = tmp_path / "plot.svg", str(sample / "dev.spacy")
+    plot, dev = tmp_path / "plot.svg", str(ROOT / "assets/sample/dev")
     script.main(["answers", dev, dev, "--seeds", "1", "--sizes", "4", "--plot", str(plot)])
     assert len(re.findall(r"; 4 (?:doubtful|random) rows: CoNLL \+0.0", capsys.readouterr().out)) == 4
     assert "doubtful rows" in plot.read_text(encoding="utf-8")
