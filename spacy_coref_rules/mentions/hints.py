@@ -43,7 +43,7 @@ def mark_differing(hints: Hints, parse: Parse, phrases: list[Phrase]) -> None:
     found: dict[tuple[int, int], list[Phrase]] = defaultdict(list)
     for phrase in phrases:
         forms = _forms(parse, phrase) if phrase.category & (Category.NAME | Category.NOUN) else ()
-        if name := next((form for form in forms if form in lists_of), None):
+        if name := next((form for form in forms if form in lists_of), ""):
             phrase.listed = key_of(name)
             for number in lists_of[name]:
                 found[parse.doc_of[phrase.head], number].append(phrase)

@@ -256,9 +256,9 @@ rules:
       - anaphor.ground = summary
       - tied(anaphor, antecedent)
     positive:
-      - 'Sie verkauft {Autos und Fahrräder}. [Diese Fahrzeuge] sind neu.'
+      - 'Der Arzt fand {eine Zyste}. [Diese Läsion] ist harmlos.'
     negative:
-      - 'Sie verkauft {Autos und Fahrräder}. [Diese Kunden] sind neu.'
+      - 'Der Arzt fand {eine Zyste}. [Diese Klinik] ist neu.'
 
   - name: topic_of_heading
     description: A presumption. A pronoun that opens a section is what the heading names.

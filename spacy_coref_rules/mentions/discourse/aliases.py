@@ -157,7 +157,11 @@ def _after_cue(discourse: Discourse, cue: int, end: int, is_naming: bool) -> Ite
     first = cue
     while first > max(discourse.words.start, cue - 4) and parse.lower[first - 1] in fillers:
         first -= 1
-    while end < discourse.words.stop and parse.lower[end] in fillers | {":", ",", "."} and end < cue + 7:
+    while end < min(discourse.words.stop, cue + 7) and (
+        parse.lower[end] in fillers or parse.lower[end] in ":,."
+    ):
+        if parse.lemma[end] in discourse.cues.copulas:
+            return
         end += 1
     is_aside = parse.before(first) in _ASIDE_OPENERS
     term = _read_term(discourse, end)
@@ -172,8 +176,14 @@ def _after_cue(discourse: Discourse, cue: int, end: int, is_naming: bool) -> Ite
     # "Known as a painter" says what someone is, and gives no name.
     if parse.grammar.determiners.get(parse.lower[end]) == Definiteness.INDEFINITE:
         return
-    host = _host(discourse, first - is_aside, term)
-    if host >= 0 and (is_aside or not is_naming or discourse.phrases[host].category == Category.NAME):
+    # In "a party in Texas was called ...", it is the party.
+    host = discourse.at.get(parse.child(cue, Relation.SUBJECT), -1)
+    host = host if host >= 0 else _host(discourse, first - is_aside, term)
+    if host < 0:
+        return
+    named = discourse.phrases[discourse.at.get(term.end - 1, host)]
+    agrees = named.name or named.number & discourse.phrases[host].number
+    if agrees and (is_aside or not is_naming or discourse.phrases[host].category == Category.NAME):
         yield Declaration(host, term)
 
 
@@ -226,7 +236,7 @@ def _host(discourse: Discourse, edge: int, term: Term) -> int:
     floor = max(edge - _HOST_REACH, discourse.words.start)
     while edge > floor and parse.lower[edge - 1] in _QUOTES | {",", "."}:
         edge -= 1
-    found = []  # the nearest first
+    found: list[int] = []  # the nearest first
     for word in range(edge - 1, floor - 1, -1):
         if found and parse.sentence[word] != parse.sentence[edge - 1]:
             break

@@ -62,6 +62,8 @@ def _after_heading(discourse: Discourse, pronoun: int) -> None:
     parse, phrases, start = discourse.parse, discourse.phrases, discourse.phrases[pronoun].start
     if phrases[pronoun].person != Person.THIRD or not parse.in_fragment[start - 1]:
         return
+    if not parse.text[start - 1].strip("0123456789IVXL."):
+        return
     for earlier in discourse.before(pronoun, sentences=1):
         heading = phrases[earlier]
         is_line = heading.start == discourse.words.start or parse.breaks_before[heading.start] > 1
@@ -101,7 +103,8 @@ def _we_at(discourse: Discourse, name: int) -> None:
             and not is_past
             and parse.sentence[verb] == parse.sentence[preposition]
         ):
-            for each in discourse.members(discourse.entity_of(name)):
+            is_known = phrase.sort == Sort.ORGANIZATION and phrase.extension == Extension.ANY
+            for each in () if is_known else discourse.members(discourse.entity_of(name)):
                 make_organization(phrases[each])
             discourse.point(mention, name, Ground.COMPANY)
 
@@ -133,7 +136,7 @@ def _they(discourse: Discourse, pronoun: int) -> None:
 def _is_company(discourse: Discourse, phrase: Phrase) -> bool:
     if phrase.category != Category.NAME or phrase.sort != Sort.ORGANIZATION:
         return False
-    return bool(phrase.extension & Extension.SET)
+    return bool(phrase.extension & Extension.SET) and phrase.definiteness != Definiteness.INDEFINITE
 
 
 def _the_company(discourse: Discourse, mention: int) -> None:

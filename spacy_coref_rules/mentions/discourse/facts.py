@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...core.parse.relations import Relation
 from ...core.phrase import Phrase
-from ...core.traits import Category, Definiteness, Gender, Ground, Number, Role, Sort
+from ...core.traits import Animacy, Category, Definiteness, Gender, Ground, Number, Role, Sort
 from .model import Discourse, Entity, take_reading
 
 # Further away than so many mentions from its bearer, a plain description seldom means them.
@@ -71,7 +71,8 @@ def _describing_nouns(discourse: Discourse, name: Phrase) -> Iterator[int]:
     verb = parse.head[head]
     if name.role == Role.SUBJECT and name.group < 0 and parse.lemma[verb] in discourse.cues.copulas:
         said = {parse.lower[child] for child in parse.children[verb]}
-        if said.isdisjoint((*parse.grammar.negations, *parse.grammar.modal_verbs, "?")):
+        is_supposed = parse.relation[verb] == Relation.ADVERBIAL_CLAUSE
+        if not is_supposed and said.isdisjoint((*parse.grammar.negations, *parse.grammar.modal_verbs, "?")):
             found.append(parse.child(verb, Relation.PREDICATE))
     for noun in found:
         if noun >= 0 and parse.pos[noun] == "NOUN" and "Plur" not in parse.morph[noun]:
@@ -156,6 +157,11 @@ def _describe(discourse: Discourse, mentions: list[int], facts: list[Fact], conv
 def _fits(discourse: Discourse, mention: int, fact: Fact, ground: int) -> bool:
     """Whether the description says no more than the fact, and may be its bearer here."""
     parse, phrase, name = discourse.parse, discourse.phrases[mention], discourse.phrases[fact.name]
+    is_person = phrase.sort == Sort.PERSON and parse.lemma[phrase.head] not in discourse.cues.company_nouns
+    if is_person and phrase.natural_gender != Gender.EITHER and not name.sort & Sort.PERSON:
+        return False
+    if ground == Ground.DESCRIPTION and name.sort == Sort.PERSON and not phrase.animacy & Animacy.ANIMATE:
+        return False
     if not phrase.natural_gender & name.natural_gender and phrase.natural_gender in (
         Gender.MASCULINE,
         Gender.FEMININE,

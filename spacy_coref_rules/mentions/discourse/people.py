@@ -14,7 +14,7 @@ HABITUAL = 8
 # Two forms are two people's if they meet in a sentence in this share of the rarer one's uses.
 _MEETING_SHARE = 0.04
 _SETTLED_TITLE = 3
-_LONGEST_NICKNAME = 6
+_LONGEST_NICKNAME, _SHORTEST_CLIPPING = 6, 3
 _MOST_BEARERS = 32  # of one word, so that a list of Smiths stays linear
 _NO, _WEAK, _STRONG = range(3)
 
@@ -74,14 +74,15 @@ class People:
         else:
             self.people.append(person := [])
         person.append(usage)
-        for word in {*usage.form.words, *self._formal(usage.form.words[0])}:
+        first = usage.form.words[0]
+        for word in {*usage.form.words, *self._formal(first), first[:_SHORTEST_CLIPPING]}:
             known = self._by_word[word]
             if not any(person is other for other in known[-_MOST_BEARERS:]):
                 known.append(person)
 
     def _fitting(self, usage: Usage) -> list[Person]:
         title, words, _ = usage.form
-        keys = (words[0], words[-1], *self._formal(words[0]))
+        keys = (words[0], words[-1], words[0][:_SHORTEST_CLIPPING], *self._formal(words[0]))
         near = {id(person): person for key in keys for person in self._by_word.get(key, ())[-_MOST_BEARERS:]}
         fits = [(fit, person) for person in near.values() if (fit := self._fit(usage, person))]
         best = max((fit for fit, _ in fits), default=_NO)
@@ -171,6 +172,11 @@ class People:
             return _STRONG
         if any(word in words[1:-1] for words in own):
             return _WEAK
+        # "Aunt Polly" is not the niece Mary.
+        if len(usage.mentions) >= _SETTLED_TITLE and all(
+            bool(title) != bool(each.form.title) for each in person
+        ):
+            return _NO
         genders = self._lexicon.name_word(word).gender
         agrees = all(other.gender & genders for other in person)
         is_nickname = (
@@ -219,7 +225,13 @@ class People:
         return "" if len(stem) < 3 else stem[:-1] if stem[-1] == stem[-2] and stem[-1] != "l" else stem
 
     def _is_nickname(self, word: str, other: str) -> bool:
-        return other in self._formal(word) or word in self._formal(other)
+        if other in self._formal(word) or word in self._formal(other):
+            return True
+        # "Huck" is Huckleberry, but "Ann" is a name of its own.
+        short, long = sorted((word, other), key=len)
+        stem = self._pet_stem(short) or short
+        is_clipped = _SHORTEST_CLIPPING <= len(stem) < len(long) - 2 and long.startswith(stem)
+        return is_clipped and self._lexicon.name_word(short).given_name < 3
 
 
 def uses_with(usage: Usage, person: Person) -> list[int]:

@@ -111,6 +111,7 @@ def _two_before(discourse: Discourse, mention: int) -> tuple[int, int] | None:
         for each in discourse.before(mention, sentences=1)
         if phrases[each].category & (Category.NAME | Category.NOUN)
         and not phrases[each].role & _NOT_ONE_OF_TWO
+        and phrases[each].ground != Ground.ORDER
         and Sort.TIME not in (phrases[each].sort, sorts.get(discourse.parse.entity_label[phrases[each].root]))
     ]
     pairs = [(first, second) for at, second in enumerate(earlier) for first in earlier[at + 1 :]]

@@ -8,6 +8,7 @@ from tests.helpers import chain_texts
 from tests.mentions.discourse.examples import expected, groups
 
 NAMES = [
+    "Thaddeus Cole#1 was late. We all waited for Thad#1.",
     "Roy & Lund Ltd.#1 is thriving. It#1 is rich.",
     "Nora & Co#1\n\nNora Quinn#2 runs the shop.",
     "Mrs. Ferrow#1 cut the cake. Miss Ferrow#2 took a slice. Mr. Ferrow#3 slept. Mrs. Ferrow#1 sighed.",
@@ -34,6 +35,7 @@ NAMES = [
     "Lady Agnes Thorn#1 frowned. Miss Thorn#2 coughed. Lady Agnes#1 rang the bell.",
 ]
 DECLARED = [
+    "The Orwell Tower#1 in Leeds#2 is known as the Pencil. The Pencil#1 is tall.",
     'Halcyon Freight GmbH#1, a company registered in Austria (the "Carrier"), and Mia Stroud#2 '
     '("Customer") agree. The Carrier#1 shall load its#1 trucks. The Customer#2 shall pay.',
     'This lease is between Omar Haddad#1 of 4 Mill Lane, Leeds (the "Landlord") and Ivy Chen#2 (the '
