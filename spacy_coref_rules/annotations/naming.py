@@ -29,6 +29,7 @@ class Form:
     with_article: int = 0
     as_person: int = 0
     as_plural: int = 0
+    is_joined: bool = False  # whether it holds an "and"
 
     @property
     def best_use(self) -> tuple[Row, str]:
@@ -114,6 +115,9 @@ def _collect(doc: Doc, index: Index, rows: list[Row]) -> list[Form]:
         form = forms[words]
         form.uses.append((row, spelling))
         form.with_article += has_article
+        form.is_joined |= any(
+            word.pos_ == "CCONJ" and word.lower_ in words for word in doc[row.start : row.end]
+        )
         form.as_plural += "Number=Plur" in doc[row.root].morph
         form.as_person += row.record.label == "person" or doc[row.root].ent_type_ in ("PERSON", "PER")
     return list(forms.values())
@@ -156,6 +160,8 @@ def _extends(form: Form, common: Form, introduces: bool) -> bool:
     if not introduces and len(form.uses) < _SHARE_OF_FULLER * len(common.uses):
         return False
     is_person = 2 * (form.as_person + common.as_person) > len(form.uses) + len(common.uses)
+    if form.is_joined and 2 * common.as_person > len(common.uses):
+        return False  # two people whom the recognizer took for one name
     if is_person and form.as_plural == len(form.uses) == 1 and not common.as_plural:
         return False  # a family, or a word that only begins like the name
     if is_person or form.words[0] == common.words[0]:

@@ -20,6 +20,7 @@ from spacy.tokens import Span, Token
 from ..errors import CorefError
 from . import get_grammar, supported_languages
 
+_LIST_MARK = re.compile(r"\(?[a-z]+\)|[a-z]\.?")
 _RUN_ON = re.compile(r"""\w[,;:.!?]?(["“”]|--)+\w|\w[,;!?]["“”-]|\.\[\d""")
 
 
@@ -33,7 +34,7 @@ class Source(NamedTuple):
     inner: Mapping[int, Sequence[Source]]
     # Whether its "I" and "you" would mean the same people at the place where it is to go.
     same_voice: bool = True
-    is_one_person: bool = False  # whether it is to stand for "he" or "she"
+    is_particular: bool = False  # whether its new place calls for an article, as that of "she" does
     given: str = ""  # the user's name for it, which takes the place of the words
 
 
@@ -106,7 +107,8 @@ class Rewriter(ABC):
 def is_well_formed(source: Source) -> bool:
     """Whether the head is a word, and no token runs on through punctuation, as in 'here,"--she'."""
     runs_on = any(len(word) > 2 and _RUN_ON.search(word.text) for word in source.words)
-    return not runs_on and any(map(str.isalnum, source.root.text))
+    head = source.root.text
+    return not runs_on and any(map(str.isalnum, head)) and not _LIST_MARK.fullmatch(head)
 
 
 def join_words(words: Iterable[Token], changed: Mapping[int, str] | None = None) -> str:

@@ -59,6 +59,9 @@ REWRITTEN = [
     ("Hundreds#1 of fans waited. We met them#1.", "We met the fans."),
     ("Many users#1 complained. We called them#1.", "We called the users."),
     ("Rules#1 that contradict the law exist. We ignore them#1.", "We ignore the rules."),
+    ("All the doors#1 were shut. We tried one of them#1.", "We tried one of the doors."),
+    ("We saw so many rooms#1. We liked all of them#1.", "We liked all of the rooms."),
+    ("Our Dickon#1 is kind. We like him#1.", "We like Dickon."),
     ("Huge storm#1 hits coast\n\nWe watched it#1.", "We watched the huge storm."),
     ("We notified the Licensee#1. It#1 agreed.", "The Licensee agreed."),
     ("Nora#1 rang. We saw her#1 own garden.", "We saw Nora's own garden."),
@@ -66,6 +69,8 @@ REWRITTEN = [
 LEFT_ALONE = [
     "Veltrix hosts code#1. It#1 is profitable.",
     "Paul#1 rang. He he#1 was late.",
+    "My uncle#1, he#1 never works.",
+    "Ann met Tom#1. His#1 son Tom was there.",
     "Neither tenant#1 may sublet his#1 room.",
     "Each Supplier#1 signed. It#1 pays monthly.",
     "Most drivers#1 overrate their#1 skill.",

@@ -59,9 +59,6 @@ def is_fixed(pronoun: Token, sources: Sequence[Source]) -> bool:
         return True  # "she of the golden hair"
     if plain(pronoun) in (form_of(before), form_of(after)):
         return True  # a stammer
-    owned = pronoun.head
-    if pronoun.dep_ == "poss" and owned.dep_ == "appos" and owned.head.text == sources[0].root.text:
-        return True  # Tom is not the owner in "Tom, his brother"
     if pronoun.text == "IT" and not any(word is not None and word.is_upper for word in (before, after)):
         return True  # the department
     if len(sources) > 1 and form_of(before) == "of" and pronoun.head.head.pos_ in ("NUM", "DET", "PRON"):
@@ -72,6 +69,8 @@ def is_fixed(pronoun: Token, sources: Sequence[Source]) -> bool:
         _is_in_idiom(pronoun)
         or _is_before_bare_own(pronoun)
         or _is_cited(pronoun)
+        or _stands_beside_its_name(pronoun, sources[0].root.text)
+        or _announces_clause(pronoun)
         or _ends_tag_question(pronoun)
         or _is_being_named(pronoun, sources)
         or _is_addressed_by_name(pronoun, sources)
@@ -84,6 +83,9 @@ def is_misread(target: Target) -> bool:
     if plain(pronoun) not in ("her", "them") or following is None:
         return False
     if target.kind == "possessive":
+        beyond = word_after(following)
+        if following.pos_ == "ADV" and (beyond is None or beyond.pos_ not in ("ADJ", "VERB", "ADV", "NOUN")):
+            return plain(pronoun) == "her"
         return following.pos_ in ("DET", "ADP", "AUX", "CCONJ", "SCONJ") or following.text in ".,;:!?"
     is_second_object = pronoun.dep_ == "dative" or following.dep_ in ("npadvmod", "oprd")
     return following.pos_ == "NOUN" and not is_second_object
@@ -106,6 +108,30 @@ def _is_before_bare_own(pronoun: Token) -> bool:
     following = word_after(own)
     modifies = following is not None and following.pos_ in ("NOUN", "PROPN", "ADJ", "NUM")
     return not modifies and not (own.dep_ == "amod" and own.head.i > own.i and own.head.pos_ == "NOUN")
+
+
+def _stands_beside_its_name(pronoun: Token, name: str) -> bool:
+    """Tom is not the owner in "Tom, his brother" or "his brother Tom", and is said once in "Tom, he left"."""
+    if pronoun.dep_ == "poss":
+        owned = pronoun.head
+        same = [word for word in owned.rights if word.dep_ == "appos"] + [owned.head] * (
+            owned.dep_ == "appos"
+        )
+        return any(word.text == name for word in same)
+    before = word_before(pronoun)
+    if before is not None and before.text == ",":
+        before = word_before(before)
+    return before is not None and before.text == name and before.dep_ in ("nsubj", "appos", "npadvmod")
+
+
+def _announces_clause(pronoun: Token) -> bool:
+    """As in "it is safest to attach them", where the infinitive has an object of its own."""
+    verb = pronoun.head
+    if plain(pronoun) != "it" or pronoun.dep_ != "nsubj" or verb.pos_ != "AUX":
+        return False
+    heads = [word for word in verb.rights if word.pos_ == "ADJ"]
+    infinitives = [word for head in (*heads, verb) for word in head.rights if word.dep_ == "xcomp"]
+    return bool(heads) and any(child.dep_ == "dobj" for word in infinitives for child in word.rights)
 
 
 def _is_cited(pronoun: Token) -> bool:

@@ -9,7 +9,7 @@ from . import words
 from .neighbours import form_of, plain, word_before
 
 _INTRODUCERS = frozenset("a an that those some such several many few various numerous certain one".split())
-_FOCUSING = frozenset("even only just also not both especially particularly mostly".split())
+_FOCUSING = frozenset("even only just also not both especially particularly mostly so too".split())
 _ENDEARMENTS = frozenset("dear dearest darling poor my oh o hi hello hey thanks".split())
 _NAME_ARTICLES = frozenset("the this that these those such a an".split())
 # Alone they are descriptions, where "Mother" and "Uncle" are names.
@@ -95,7 +95,7 @@ def _phrase(source: Source, apostrophe: str, is_owner: bool) -> str:
         return text
     determined = any(word.dep_ in ("det", "poss") for word in kept if word.i < source.root.i)
     particular = (
-        counted or source.is_one_person or _was_restricted(source.root, kept) or _is_in_headline(first)
+        counted or source.is_particular or _was_restricted(source.root, kept) or _is_in_headline(first)
     )
     lacks_article = bool(particular) and not determined and not source.is_name and source.root.pos_ != "PRON"
     return _definite(text, lacks_article or _lacks_article(source.root, first))
@@ -103,7 +103,7 @@ def _phrase(source: Source, apostrophe: str, is_owner: bool) -> str:
 
 def _was_restricted(root: Token, kept: list[Token]) -> bool:
     """ "Rules that contradict it" are not rules in general."""
-    return any(word.dep_ in ("relcl", "acl", "prep") and word not in kept for word in root.rights)
+    return any(word.dep_ in ("relcl", "acl", "prep", "amod") and word not in kept for word in root.rights)
 
 
 def _is_in_headline(word: Token) -> bool:
@@ -135,7 +135,7 @@ def _shortened(source: Source, is_owner: bool) -> list[Token]:
     if has_ending(kept[-1], root):
         kept.pop()
     before, after = [word for word in kept if word.i < root.i], [word for word in kept if word.i > root.i]
-    before = _start_of_name(before, root) if source.is_name else _start_of_noun_phrase(before)
+    before = _start_of_name(before, root) if source.is_name else _start_of_noun_phrase(before, root)
     brief = source.root.ent_type_ == "PERSON" or is_owner and not source.is_name
     room = (_LONGEST_BRIEF if brief else _LONGEST) - len(before) - 1
     return [*before, root, *_end_of_phrase(after, source, room, is_owner)]
@@ -147,7 +147,14 @@ def _start_of_name(before: list[Token], root: Token) -> list[Token]:
     full_name = person and root.ent_iob_ == "I"
     while start:
         word, following = before[start - 1], (*before, root)[start]
-        if word.lower_ in _ENDEARMENTS:
+        # "Our Dickon" and "the reformer Calvin" are Dickon and Calvin, whatever the recognizer includes.
+        describes = word.is_lower and word.pos_ == "NOUN" and root.is_title and word.whitespace_
+        if (
+            word.lower_ in _ENDEARMENTS
+            or word.tag_ == "PRP$"
+            or describes
+            and word.lower_ not in words.TITLES
+        ):
             break
         titled = word.lower_.rstrip(".") in words.TITLES or word.text == "."
         proper = not full_name and (word.pos_ == "PROPN" or word.text[0].isupper() or word.text in "-&()")
@@ -163,8 +170,15 @@ def _start_of_name(before: list[Token], root: Token) -> list[Token]:
     return before if owned else article + before[start:]
 
 
-def _start_of_noun_phrase(before: list[Token]) -> list[Token]:
-    """Without "even" or "only", and without adjectives that a comma sets off."""
+def _start_of_noun_phrase(before: list[Token], root: Token) -> list[Token]:
+    """From its article on, without "even" or "so", and without adjectives that a comma sets off."""
+    owned = any(word.dep_ == "poss" for word in before)
+    articles = [
+        at
+        for at, word in enumerate(before)
+        if word.lower_ in words.DETERMINERS and (word.head == root or not owned and word.whitespace_)
+    ]
+    before = before[articles[-1] :] if articles else before
     while before and before[0].lower_ in _FOCUSING:
         before = before[1:]
     number = next((word for word in before if word.dep_ == "nummod" and word.n_lefts), None)

@@ -7,7 +7,7 @@ from spacy.tokens import Token
 from ...core.traits import Gender, Number, Person
 from ..rewriting import Replacement, Rewriter, Scope, Source, Target, is_well_formed
 from . import conjugation, fixed_uses, phrasing, quantifiers, words
-from .neighbours import form_of, plain, word_after
+from .neighbours import form_of, plain, word_after, word_before
 from .phrasing import as_argument, as_owner, has_ending
 
 # As in "to the extent that" and "the fact that".
@@ -59,8 +59,14 @@ class EnglishRewriter(Rewriter):
     def is_fixed(self, target: Target, sources: Sequence[Source]) -> bool:
         if target.kind in ("noun", "name"):
             return False
-        if len(sources) > 1 and self.pronoun_class(target.root) != "plural":
+        # The recognizer may take "Bessie and Abbot" for one name.
+        joined = self.pronoun_class(target.root) == "person" and any(
+            w.lower_ == "and" for w in sources[0].words
+        )
+        if joined and sources[0].is_name or len(sources) > 1 and self.pronoun_class(target.root) != "plural":
             return plain(target.root) not in ("you", "your", "yours")  # "it" is not "North and South Korea"
+        if self.pronoun_class(target.root) == "plural" and _is_bare_singular(sources):
+            return True  # a body that is "they" has an article or a name
         has_pronoun = any(not source.given and plain(source.root) in words.PRONOUNS for source in sources)
         return has_pronoun or fixed_uses.is_misread(target) or fixed_uses.is_fixed(target.root, sources)
 
@@ -73,8 +79,11 @@ class EnglishRewriter(Rewriter):
     def rewrite(self, target: Target, sources: Sequence[Source]) -> Replacement | None:
         if target.kind in ("noun", "name"):
             return _for_description(target, sources)
-        if self.pronoun_class(target.root) == "person":
-            sources = [source._replace(is_one_person=True) for source in sources]
+        among = (
+            form_of(word_before(target.root)) in ("of", "between", "among") and plain(target.root) == "them"
+        )
+        if among or self.pronoun_class(target.root) == "person":
+            sources = [source._replace(is_particular=True) for source in sources]
         if target.kind == "possessive":
             return Replacement(as_owner(sources, target.apostrophe), target.span)
         pronoun, name = target.root, as_argument(sources, target.apostrophe)
@@ -85,6 +94,13 @@ class EnglishRewriter(Rewriter):
         if singular_they and conjugation.shows_plural(pronoun, conjugation.clitics_of(pronoun)):
             return None
         return _with_verbs_spelled_out(pronoun, name, singular_they)
+
+
+def _is_bare_singular(sources: Sequence[Source]) -> bool:
+    head = sources[0].root
+    if sources[0].is_name or phrasing.is_plural(sources) or head.lower_ in words.EITHER_NUMBER:
+        return False
+    return not any(word.dep_ in ("det", "poss") for word in head.lefts)
 
 
 def _may_be_a_sentence(source: Source) -> bool:
