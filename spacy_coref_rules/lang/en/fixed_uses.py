@@ -121,7 +121,7 @@ def _stands_beside_its_name(pronoun: Token, name: str) -> bool:
     before = word_before(pronoun)
     if before is not None and before.text == ",":
         before = word_before(before)
-    return before is not None and before.text == name and before.dep_ in ("nsubj", "appos", "npadvmod")
+    return before is not None and before.text == name and before.dep_ not in ("pobj", "dobj", "attr", "conj")
 
 
 def _announces_clause(pronoun: Token) -> bool:
