@@ -118,7 +118,7 @@ def _collect(doc: Doc, index: Index, rows: list[Row]) -> list[Form]:
         form.is_joined |= any(
             word.pos_ == "CCONJ" and word.lower_ in words for word in doc[row.start : row.end]
         )
-        form.as_plural += "Number=Plur" in doc[row.root].morph or doc[row.start].like_num
+        form.as_plural += "Number=Plur" in doc[row.root].morph or doc[row.root].left_edge.like_num
         form.as_person += row.record.label == "person" or doc[row.root].ent_type_ in ("PERSON", "PER")
     return list(forms.values())
 

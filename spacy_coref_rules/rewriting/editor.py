@@ -37,7 +37,7 @@ class Editor:
         self.doc, self.index, self.options = doc, index, options
         self._chosen = None
         if options.chains is not None:
-            self._chosen = {group for key in options.chains for group in groups_for(doc, index, key)}
+            self._chosen = {group for key in options.chain_keys for group in groups_for(doc, index, key)}
         given = (options.names or {}).items()
         self._names = {group: name for key, name in given for group in groups_for(doc, index, key)}
 

@@ -45,6 +45,10 @@ class Options:
             object.__setattr__(self, "names", _names(self.names))
 
     @property
+    def chain_keys(self) -> tuple[ChainKey, ...]:
+        return _chain_keys(self.chains or ())
+
+    @property
     def least_score(self) -> float:
         return DEFAULT_MIN_SCORE if self.min_score is None else self.min_score
 

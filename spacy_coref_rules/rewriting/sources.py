@@ -44,7 +44,7 @@ class Naming(NamedTuple):
 class _Ways(NamedTuple):
     """Paths are by the number of the mention in its chain."""
 
-    number: dict[tuple[int, ...], int]  # by its start, end and root
+    number: dict[tuple[int, int, int], int]  # by its start, end and root
     to_kind: dict[int, dict[int, Path]]
     to_nearest: dict[int, Path]  # also to a phrase that cannot be repeated; failing one, to the first mention
 

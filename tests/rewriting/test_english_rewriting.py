@@ -62,6 +62,7 @@ REWRITTEN = [
     ("All the doors#1 were shut. We tried one of them#1.", "We tried one of the doors."),
     ("We saw so many rooms#1. We liked all of them#1.", "We liked all of the rooms."),
     ("Our Dickon#1 is kind. We like him#1.", "We like Dickon."),
+    ("Greta Holm#1\n\nShe#1 was born here.", "Greta Holm was born here."),
     ("Huge storm#1 hits coast\n\nWe watched it#1.", "We watched the huge storm."),
     ("We notified the Licensee#1. It#1 agreed.", "The Licensee agreed."),
     ("Nora#1 rang. We saw her#1 own garden.", "We saw Nora's own garden."),

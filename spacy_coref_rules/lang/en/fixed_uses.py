@@ -118,6 +118,8 @@ def _stands_beside_its_name(pronoun: Token, name: str) -> bool:
             owned.dep_ == "appos"
         )
         return any(word.text == name for word in same)
+    if pronoun.is_title:
+        return False  # the name before it ends a heading or another sentence
     before = word_before(pronoun)
     if before is not None and before.text == ",":
         before = word_before(before)
