@@ -44,11 +44,13 @@ class Bench:
         self.component.stages["selector"] = self._selector
         self.component.from_bytes(self._original)
 
-    def adapt(self, texts: Sequence[Doc] | None, labels: Labels, seed: int) -> bool:
+    def adapt(self, texts: Sequence[Doc] | None, labels: Labels, seed: int, teacher_words: int = 0) -> bool:
         """What the command does, from the original pipeline. Whether the weights have changed."""
         self.reset()
         batches = None if texts is None else in_batches(texts)
-        return workflow.adapt(self.nlp, batches, labels, seed, say=lambda line: None).has_new_weights
+        return workflow.adapt(
+            self.nlp, batches, labels, seed, lambda line: None, teacher_words
+        ).has_new_weights
 
     def score(self, dev: Sequence[Sample]) -> Score:
         scores = evaluate(self.component, dev).cards["full"][FULL_TASK].scores()

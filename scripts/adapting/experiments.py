@@ -16,9 +16,9 @@ _UNUSED = {
     "roles": weak_supervision.use_roles,
     "co-training": weak_supervision.co_train,
     "self-training": weak_supervision.self_train,
-    "encoder": weak_supervision.EncoderTeacher(),
 }
-METHODS = ("terms", *_UNUSED)
+METHODS = ("terms", "encoder", *_UNUSED)
+_TEACHER_WORDS = 20_000
 _DETERMINISTIC = ("terms", "roles")
 
 
@@ -37,7 +37,7 @@ def texts(bench: Bench, docs: Sequence[Doc], dev: Sequence[Sample], methods: Seq
     print(f"{sum(map(len, docs)):,} words")
     before = bench.baseline(dev)
     corpus = (
-        [bench.component.license(batch) for batch in in_batches(docs)] if set(methods) - {"terms"} else []
+        [bench.component.license(batch) for batch in in_batches(docs)] if set(methods) & set(_UNUSED) else []
     )
     for method in methods:
         runs = []
@@ -45,6 +45,8 @@ def texts(bench: Bench, docs: Sequence[Doc], dev: Sequence[Sample], methods: Seq
             if method == "terms":
                 bench.adapt(docs, Labels(), seed)
                 print(f"{len(bench.component.finding.terms)} terms")
+            elif method == "encoder":
+                bench.adapt(docs, Labels(), seed, _TEACHER_WORDS)
             else:
                 bench.reset()
                 _UNUSED[method](bench.component, corpus, seed)

@@ -5,19 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-import spacy
-from spacy.training import Example
 
-from spacy_coref_rules.core.alignment import align_gold
 from spacy_coref_rules.core.arrays import Floats, Ints
-from spacy_coref_rules.core.document import Document
 from spacy_coref_rules.core.links import Links
 from spacy_coref_rules.core.scores import Scores, softmax
 from spacy_coref_rules.core.traits import Category
-from spacy_coref_rules.corpus.docs import add_chains
 from spacy_coref_rules.pipeline.component import CorefRules
-from spacy_coref_rules.scoring.components import selector_config
-from spacy_coref_rules.scoring.samples import Found
 from spacy_coref_rules.selectors.ranker.lessons import Lesson
 from spacy_coref_rules.selectors.ranker.of_links import of_pronouns
 from spacy_coref_rules.selectors.ranker.of_mentions import LEXICAL_FEATURES
@@ -78,29 +71,6 @@ def self_train(component: CorefRules, corpus: Sequence[Links], seed: int) -> Non
     ranker: Ranker = component.stages["selector"]
     everything = np.ones(len(ranker.encoding.mention_features) + 1, dtype=bool)
     tune(ranker.model, [_sure_in_view(component, links, everything) for links in corpus], [], seed, epochs=1)
-
-
-class EncoderTeacher:
-    """The ranker learns the encoder selector's chains, in the openings of the first few texts."""
-
-    def __init__(self, texts: int = 10, words: int = 2_000) -> None:
-        self._texts, self._words = texts, words
-        self._lessons: list[Lesson] = []
-
-    def __call__(self, component: CorefRules, corpus: Sequence[Links], seed: int) -> None:
-        ranker: Ranker = component.stages["selector"]
-        if not self._lessons:
-            teacher = spacy.blank(component.grammar.code).create_pipe(
-                "coref_rules", config=selector_config("encoder")
-            )
-            for whole in [doc for links in corpus for doc in links.mentions.docs][: self._texts]:
-                doc = whole[: whole[min(self._words, len(whole)) - 1].sent.end].as_doc()
-                taught = teacher.predict([doc])
-                (chains,) = Found(taught.links.mentions).chains(taught.resolution.chain)
-                add_chains(doc, Document("", doc.text, chains))
-                links = component.license([doc])
-                self._lessons.append(ranker.lesson(links, align_gold(links.mentions, [Example(doc, doc)])))
-        tune(ranker.model, self._lessons, [], seed)
 
 
 def co_train(component: CorefRules, corpus: Sequence[Links], seed: int, rounds: int = 2) -> None:

@@ -33,6 +33,9 @@ def adapt(
     pipeline: Pipeline = None,
     config: Config = None,
     coverage: Coverage = None,
+    teacher_words: Annotated[
+        int, typer.Option(min=0, help="Also learn the encoder's answers on so many words of the texts. Slow.")
+    ] = 0,
     seed: Annotated[
         int, typer.Option(min=0, max=2**32 - 1, help="For the folds and the order of learning.")
     ] = 0,
@@ -48,12 +51,14 @@ def adapt(
 
     if not (texts or labels):
         raise CorefError("There is nothing to learn from. Give --texts, --labels or both.")
+    if teacher_words and not texts:
+        raise CorefError("The teacher needs something to read. Give --texts too.")
     workflow.check_new_folder(output)
     reader = ProseReader(find_sources(texts or []), input_format.value, text_field, markup.value)
     nlp = load_pipeline(pipeline, read_config(config))
     given = reading.read_labels(nlp, labels or [], coverage)
     batches = (docs for _, docs in reader.batches(nlp)) if texts else None
-    workflow.adapt(nlp, batches, given, seed, typer.echo)
+    workflow.adapt(nlp, batches, given, seed, typer.echo, teacher_words)
     workflow.save(nlp, [Path(name).resolve().name for name in (*(texts or ()), *(labels or ()))], output)
     typer.echo(f"Saved the pipeline to {output}")
     reader.conclude()

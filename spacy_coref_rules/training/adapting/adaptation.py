@@ -14,9 +14,11 @@ from ...selectors.ranker.ranker import Ranker
 from ..gains import LEAST_GROUPS, Gain, Marks, score_table
 from .answers import Answer
 from .labels import FOLDS, Part, deal, mark
+from .teaching import Teaching
 from .tuning import reminder, trying, tune
 
 _LEAST_DECISIONS = 20
+_LEAST_TAUGHT = 500  # decisions: no held-out labels need vouch for these
 
 
 class Adaptation:
@@ -59,6 +61,27 @@ class Adaptation:
 
     def _set_terms(self, terms: Iterable[Term]) -> None:
         self.component.finding = replace(self.component.finding, terms=Terms(terms, self.component.grammar))
+
+    def learn_from_teacher(self, teaching: Teaching) -> None:
+        """The user has asked for it, so only a clear loss on the labels undoes it."""
+        ranker: Ranker = self.component.stages["selector"]
+        lessons = [ranker.lesson(links, gold) for links, gold in teaching.labels(self.component)]
+        if (decisions := sum(map(len, lessons))) < _LEAST_TAUGHT:
+            self.notes.append(
+                f"The teacher made {decisions:,} decisions, too few to learn from. Give it more words."
+            )
+            return
+        with trying(ranker.model):
+            tune(ranker.model, lessons, [], self._seed)
+            weights = {name: ranker.model.get_param(name) for name in ranker.model.param_names}
+            marks = self.marks["with teacher"] = mark(self.component, self._licensed)
+        if Gain(self._now, marks).is_clear_loss:
+            self.notes.append("Learning from the teacher lowers the scores on the labels, so it is left out.")
+            return
+        for name, values in weights.items():
+            ranker.model.set_param(name, values)
+        self._now, self.has_new_weights = marks, True
+        self.notes.append(f"The weights have learned from the teacher's answers on {teaching.words:,} words.")
 
     def learn_from_labels(self) -> None:
         """Cross-validate fine-tuning, and fine-tune on all the labels if it brings a clear gain."""

@@ -10,28 +10,38 @@ from spacy.tokens import Doc
 
 from ...core.terms import TERMS_FILE, Term, describe_term
 from ...errors import CorefError
-from ...scoring.components import make_component
+from ...scoring.components import make_component, selector_config
+from ...selectors.ranker.ranker import Ranker
 from ..packaging import save_pipeline
 from .adaptation import Adaptation
 from .evidence import TermCounts
 from .reading import Labels
+from .teaching import Teaching
 
 _LEAST_WORDS = 500
 _TERMS_SHOWN = 10
 
 
 def adapt(
-    nlp: Language, texts: Iterable[list[Doc]] | None, labels: Labels, seed: int, say: Callable[[str], object]
+    nlp: Language,
+    texts: Iterable[list[Doc]] | None,
+    labels: Labels,
+    seed: int,
+    say: Callable[[str], object],
+    teacher_words: int = 0,
 ) -> Adaptation:
     """Change the pipeline's component. `texts` are batches of parsed Docs, which are read once."""
     component = make_component(nlp, {})
     has_labels = bool(labels.samples or labels.answers)
+    teaching = _teaching(nlp, teacher_words) if teacher_words else None
     learned: list[Term] = []
     if texts is not None:
         counts, words = TermCounts(), 0
         for docs in texts:
             counts.add(component.license(docs).mentions)
             words += sum(map(len, docs))
+            if teaching:
+                teaching.add(docs)
         learned = counts.terms()
         if words < _LEAST_WORDS and not (learned or has_labels or labels.terms):
             raise CorefError(
@@ -47,6 +57,8 @@ def adapt(
         say(f"Read {len(labels.samples):,} labelled documents and {len(labels.answers):,} answers.")
     adaptation = Adaptation(component, labels.samples, labels.answers, seed)
     adaptation.use_terms(learned, labels.terms)
+    if teaching:
+        adaptation.learn_from_teacher(teaching)
     if has_labels:
         adaptation.learn_from_labels()
     else:
@@ -58,9 +70,18 @@ def adapt(
     return adaptation
 
 
+def _teaching(nlp: Language, words: int) -> Teaching:
+    """The encoder is loaded at once, so that a missing one is reported before the texts are read."""
+    if not isinstance(make_component(nlp, {}).stages["selector"], Ranker):
+        raise CorefError("Only the default selector can learn from the teacher. Leave out --teacher-words.")
+    teacher = make_component(nlp, selector_config("encoder"))
+    teacher.load_stages()
+    return Teaching(teacher, words)
+
+
 def _list_terms(terms: Sequence[Term], component: str) -> Iterator[str]:
     if not terms:
-        yield "They show no name or noun to be other than the pipeline reads it, so they change nothing."
+        yield "They show no name or noun to be other than the pipeline reads it, so there are no terms."
         return
     yield f"Learned {len(terms):,} terms, which you can correct in {component}/{TERMS_FILE}:"
     yield from (f"  {describe_term(term)}" for term in terms[:_TERMS_SHOWN])

@@ -8,6 +8,7 @@ from spacy_coref_rules.scoring.samples import Sample
 from spacy_coref_rules.training.adapting.adaptation import Adaptation
 from spacy_coref_rules.training.adapting.answers import Answer
 from spacy_coref_rules.training.adapting.questions import Passage
+from spacy_coref_rules.training.adapting.teaching import Teaching
 from tests.helpers import chain_texts
 
 NAMES = "Anna Maria Julia Laura Emma Alice".split()
@@ -77,3 +78,21 @@ def test_the_users_rows_overrule_those_that_the_pipeline_had_and_both_the_learne
     learned = [Term(name, evidence="learned") for name in ("Anna", "Emma", "Laura")]
     Adaptation(component).use_terms(learned, [Term("Emma", evidence="given")])
     assert [term.evidence for term in component.finding.terms.by_key.values()] == ["had", "given", "learned"]
+
+
+@pytest.mark.parametrize(
+    ("words", "labelled", "antecedent", "note"),
+    [(400, [], "Helen", "have learned"), (400, PAIRS, "Sarah", "left out"), (50, [], "Sarah", "too few")],
+    ids=["unchecked", "vetoed by labels", "too little"],
+)
+def test_a_teacher_passes_on_its_habit(component, parser, words, labelled, antecedent, note, monkeypatch):
+    monkeypatch.setattr("spacy_coref_rules.training.adapting.adaptation._LEAST_TAUGHT", 30)
+    pupil_of_labels = Adaptation(parser.create_pipe("coref_rules"), list(samples(parser, PAIRS, OBJECT)))
+    pupil_of_labels.learn_from_labels()
+    teaching = Teaching(pupil_of_labels.component, words)
+    teaching.add([parser(story(pair)[0]) for pair in PAIRS] * 2)
+    assert words <= teaching.words < words + 10
+    adaptation = Adaptation(component, list(samples(parser, labelled, SUBJECT)))
+    adaptation.learn_from_teacher(teaching)
+    assert note in adaptation.notes[0]
+    assert chain_texts(component(parser("Sarah phoned Helen. She was at home."))) == [[antecedent, "She"]]
