@@ -37,7 +37,7 @@ class ProseReader:
             for batch in constrained_batches(
                 readable, PART_SIZE, _BATCH_TEXTS, lambda each: len(each[0].text), strict=False
             ):
-                texts, prepared = zip(*batch)
+                texts, prepared = [text for text, _ in batch], [prose for _, prose in batch]
                 yield [text.id for text in texts], list(resolve_prose(nlp, prepared))
                 bar.update(sum(text.size for text in texts))
                 is_empty = False
