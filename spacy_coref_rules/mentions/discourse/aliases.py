@@ -8,21 +8,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...core.parse.relations import Relation
-from ...core.traits import Category, Definiteness, Gender, Ground, Number, Person, Role, Sort
+from ...core.traits import Category, Definiteness, Ground, Number, Person, Role
 from .model import Discourse, take_reading
+from .sides import LONGEST_TERM, QUOTES, Term, find_host, read_term
 from .things import make_organization
 
-_QUOTES = frozenset("\"'“”„‚«»‹›") | {"``", "''"}
 _ASIDE_OPENERS = ("(", "[", ",", "-", "–", "—", "--")
-_LONGEST_TERM = 8
-_HOST_REACH = 60
-_PARTIES = Sort.PERSON | Sort.ORGANIZATION
-
-
-class Term(NamedTuple):
-    start: int  # without its determiner and its quotation marks
-    end: int
-    is_quoted: bool
 
 
 class Declaration(NamedTuple):
@@ -67,9 +58,9 @@ def _own_words(discourse: Discourse, mention: int) -> tuple[str, ...]:
     """The words of a mention up to its head, after the last determiner, title or quotation mark."""
     parse, phrase = discourse.parse, discourse.phrases[mention]
     first = phrase.root
-    while first > max(phrase.start, phrase.root - _LONGEST_TERM) and not (
+    while first > max(phrase.start, phrase.root - LONGEST_TERM) and not (
         parse.relation[first - 1] in (Relation.DETERMINER, Relation.CASE, Relation.POSSESSOR)
-        or parse.lower[first - 1] in _QUOTES
+        or parse.lower[first - 1] in QUOTES
         or parse.text[first - 1].islower()
         and not parse.text[first].islower()
         and parse.lower[first - 1] != "-"
@@ -126,7 +117,7 @@ def _in_brackets(discourse: Discourse, bracket: int) -> Iterator[Declaration]:
     while word < discourse.words.stop and parse.lower[word] in discourse.cues.fillers:
         word += 1
     host = -1
-    while (term := _read_term(discourse, word)) and term.is_quoted:
+    while (term := read_term(discourse, word)) and term.is_quoted:
         following = parse.after(term.end, 2)
         # A quoted gloss in lower case, as in `aqua ("water")`, defines nothing.
         is_term = parse.text[term.end - 1][0].isupper() or term.start > word + 1
@@ -134,7 +125,7 @@ def _in_brackets(discourse: Discourse, bracket: int) -> Iterator[Declaration]:
         if not following or parse.pos[term.end + 1] not in ("PUNCT", "CCONJ"):
             return
         if host < 0 and (is_term or is_pronoun):
-            host = _host(discourse, bracket, term)
+            host = find_host(discourse, bracket, term)
         if host >= 0 and is_pronoun:
             _speak_as(discourse, host, term.start)
         elif host >= 0 and is_term:
@@ -164,7 +155,7 @@ def _after_cue(discourse: Discourse, cue: int, end: int, is_naming: bool) -> Ite
             return
         end += 1
     is_aside = parse.before(first) in _ASIDE_OPENERS
-    term = _read_term(discourse, end)
+    term = read_term(discourse, end)
     if not term or first == discourse.words.start:
         return
     is_name = term.is_quoted or parse.text[term.end - 1][0].isupper()
@@ -178,7 +169,7 @@ def _after_cue(discourse: Discourse, cue: int, end: int, is_naming: bool) -> Ite
         return
     # In "a party in Texas was called ...", it is the party.
     host = discourse.at.get(parse.child(cue, Relation.SUBJECT), -1)
-    host = host if host >= 0 else _host(discourse, first - is_aside, term)
+    host = host if host >= 0 else find_host(discourse, first - is_aside, term)
     if host < 0:
         return
     named = discourse.phrases[discourse.at.get(term.end - 1, host)]
@@ -197,90 +188,12 @@ def _is_participle(discourse: Discourse, cue: int, first: int) -> bool:
 def _defined(discourse: Discourse, verb: int, end: int) -> Iterator[Declaration]:
     """`"Supplier" means Acme Ltd`."""
     parse, closing = discourse.parse, verb - 1
-    if parse.before(verb) not in _QUOTES:
+    if parse.before(verb) not in QUOTES:
         return
-    reach = range(closing - 2, max(discourse.words.start, closing - _LONGEST_TERM) - 1, -1)
-    opening = next((word for word in reach if parse.lower[word] in _QUOTES), -1)
-    heads = (discourse.at.get(word, -1) for word in range(end, end + _LONGEST_TERM))
+    reach = range(closing - 2, max(discourse.words.start, closing - LONGEST_TERM) - 1, -1)
+    opening = next((word for word in reach if parse.lower[word] in QUOTES), -1)
+    heads = (discourse.at.get(word, -1) for word in range(end, end + LONGEST_TERM))
     host = next((each for each in heads if each >= 0 and discourse.phrases[each].role != Role.MODIFIER), -1)
     is_named = host >= 0 and discourse.phrases[host].name and discourse.phrases[host].start <= end + 1
     if is_named and opening >= 0 and parse.text[closing - 1][0].isupper():
         yield Declaration(host, Term(opening + 1, closing, True))
-
-
-def _read_term(discourse: Discourse, word: int) -> Term | None:
-    """The quoted words that begin here, or the capitalized ones, or a short noun phrase."""
-    parse, stop = discourse.parse, min(discourse.words.stop, word + _LONGEST_TERM + 3)
-    is_quoted = False
-    while word < stop and (parse.lower[word] in _QUOTES or parse.lower[word] in parse.grammar.determiners):
-        is_quoted, word = is_quoted or parse.lower[word] in _QUOTES, word + 1
-    if word >= stop or not parse.text[word][0].isalnum():
-        return None
-    if is_quoted:
-        end = next((each for each in range(word + 1, stop) if parse.lower[each] in _QUOTES), 0)
-        end -= end > word + 1 and parse.lower[end - 1] in (",", ".")
-        return Term(word, end, True) if end else None
-    for last in range(word, stop):
-        mention = discourse.at.get(last, -1)
-        if mention >= 0 and discourse.phrases[mention].role != Role.MODIFIER:
-            owns = parse.after(last) in (["'s"], ["'"], ["of"])
-            return None if owns else Term(word, last + 1, False)
-        if parse.pos[last] not in ("PROPN", "NOUN", "ADJ", "NUM", "X") and parse.lower[last] != "-":
-            break
-    return None
-
-
-def _host(discourse: Discourse, edge: int, term: Term) -> int:
-    """The mention that a declaration at some word is about."""
-    parse, phrases = discourse.parse, discourse.phrases
-    floor = max(edge - _HOST_REACH, discourse.words.start)
-    while edge > floor and parse.lower[edge - 1] in _QUOTES | {",", "."}:
-        edge -= 1
-    found: list[int] = []  # the nearest first
-    for word in range(edge - 1, floor - 1, -1):
-        if found and parse.sentence[word] != parse.sentence[edge - 1]:
-            break
-        # Another party's definition ends the search.
-        if (
-            parse.lower[word] == ";"
-            or parse.lower[word] == ")"
-            and not _QUOTES.isdisjoint(parse.lower[max(floor, word - 2) : word])
-        ):
-            break
-        mention = discourse.at.get(word, -1)
-        if mention >= 0 and (phrases[mention].role != Role.MODIFIER or word == edge - 1):
-            found.append(mention)
-    if not found:
-        return -1
-    nearest = phrases[found[0]]
-    if not term.is_quoted:
-        return found[0] if edge - max(nearest.root, nearest.head) <= 2 else -1
-    # `the goods in Annex 1 (the "Goods")`
-    if same := [each for each in found if parse.lower[phrases[each].root] == parse.lower[term.end - 1]]:
-        return same[0]
-    if not _names_party(discourse, term):
-        return found[0] if edge - nearest.root <= 3 else -1
-    # `Acme Ltd, a company of 3 Mill Lane, Leeds (the "Supplier")`
-    names = [each for each in found if phrases[each].category == Category.NAME]
-    described = [each for each in names if _is_described(discourse, each, edge)]
-    parties = [each for each in names if phrases[each].sort & _PARTIES]
-    return (described or parties or names or found)[0]
-
-
-def _names_party(discourse: Discourse, term: Term) -> bool:
-    noun = discourse.parse.grammar.noun(discourse.lexicon, discourse.parse, term.end - 1)
-    return not noun or bool(noun.sort & _PARTIES) or noun.natural_gender != Gender.NEUTER
-
-
-def _is_described(discourse: Discourse, name: int, edge: int) -> bool:
-    """Whether it is a company's name, or a party's that a description or an address follows."""
-    parse, phrase = discourse.parse, discourse.phrases[name]
-    if parse.lower[phrase.root].rstrip(".") in discourse.cues.legal_forms:
-        return True
-    following = [
-        word for word in range(phrase.root + 1, min(edge, phrase.root + 3)) if parse.lower[word] != ","
-    ]
-    if not following or not phrase.sort & _PARTIES:
-        return False
-    is_indefinite = parse.grammar.determiners.get(parse.lower[following[0]]) == Definiteness.INDEFINITE
-    return is_indefinite or phrase.sort == Sort.PERSON and parse.pos[following[0]] in ("ADP", "VERB", "ADV")
