@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from .app import app
-from .options import Coverage, Format, warn
+from .options import Coverage, Format, files_of, warn
 
 
 @app.command()
@@ -27,11 +27,13 @@ def compare(
     coverage: Coverage = None,
 ) -> None:
     """Parse an annotated corpus once, and print the accuracy and cost of every selector and linker."""
+    from ..core.textfiles import protect_inputs
     from ..pipeline.loading import load_base
     from ..scoring import comparison
     from ..scoring.comparison_files import Page, Plot
     from ..scoring.parsing import read_samples
 
+    protect_inputs([markdown, plot], [*corpora, *files_of(pipeline, None)])
     methods = comparison.find_methods(method or ())
     files = [kind(path) for kind, path in ((Page, markdown), (Plot, plot)) if path]
     nlp = load_base(pipeline)

@@ -5,7 +5,7 @@ from spacy.util import registry
 from ..core.registering import register_lazily
 from ..core.stages import Linker
 
-_PLAIN = ("chain_sum", "best_first", "closest_first", "best_cut", "ilp")
+_PLAIN = ("chain_sum", "best_first", "closest_first", "best_cut", "ilp", "klenner")
 register_lazily(__name__, __package__, {name: name for name in _PLAIN})
 
 

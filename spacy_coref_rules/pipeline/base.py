@@ -21,6 +21,7 @@ from ..core.parse.tree import Parse
 from ..core.settings import MentionSettings
 from ..errors import CorefError
 from ..lang import get_grammar
+from ..lang.shallow import chunker_for
 from . import handover, saving
 from .extensions import check_ownership, register_extensions
 from .flow import Analysis, run_stages
@@ -73,12 +74,16 @@ class StagedPipe(Pipe):
     def predict(self, docs: Sequence[Doc], choose: bool = True) -> Analysis:
         """Run the stages on parsed Docs, which stay as they are."""
         self.load_stages(skip="" if choose else "selector")
-        analysis = Analysis(Parse(docs, self.grammar))
+        analysis = Analysis(self.read(docs))
         if "mentions" in self.stages and not self._has_warned:
             self._has_warned = warn_if_foreign(analysis.parse)
         if "mentions" not in self.stages:
             handover.take(analysis, with_links="selector" in self.stages)
         return run_stages(self.stages, analysis, self.finding, self.output.threshold, choose)
+
+    def read(self, docs: Sequence[Doc]) -> Parse:
+        """The Docs' words and trees. A selector that needs no parser gets them from the tags if need be."""
+        return Parse(docs, self.grammar, chunker_for(self.grammar.code, self.stages.get("selector")))
 
     def set_annotations(self, docs: Sequence[Doc], analysis: Analysis) -> None:
         """Write what `predict` found in these Docs."""

@@ -13,7 +13,6 @@ from ..annotations.storage import DEFAULT_PREFIX
 from ..constraints.candidates import propose
 from ..core.links import SPLIT_RULE
 from ..core.mentions import Mentions
-from ..core.parse.tree import Parse
 from ..core.prohibitions import PERMITTED
 from ..core.speech import SPEECH_RULES
 from ..errors import CorefError
@@ -73,7 +72,7 @@ class _Explainer:
             pipe.load_stages()
         stages = {key: pipe.stages[key] for key, pipe in holders.items()}
         self.doc, self.threshold = doc, holders["selector"].output.threshold
-        start = Analysis(Parse([doc], pipes[0].grammar))
+        start = Analysis(pipes[0].read([doc]))
         done = run_stages(stages, start, holders["mentions"].finding, self.threshold, choose=True)
         self.found, self.empty, self.mentions = done.found, done.empty, done.mentions
         self.links, self.scores = done.links, done.scores

@@ -23,6 +23,8 @@ from .tables import table
 SELECTOR, LINKER = "Selector", "Linker"
 COST = "ms per 1,000 words"
 _TIMINGS = 3
+# It needs PyTorch and a download, and takes longer than all the others together.
+_ONLY_IF_NAMED = "encoder"
 # A column's measure and figure. Those whose measure a corpus lacks are left out.
 _COLUMNS = {
     "CoNLL": ("conll", "f1"),
@@ -79,17 +81,17 @@ class Comparison(NamedTuple):
 
 
 def find_methods(names: Sequence[str] = ()) -> list[Method]:
-    """The methods with these short names, or all."""
+    """The methods with these short names, or all but the encoder."""
     kinds = {selectors.__name__: SELECTOR, linkers.__name__: LINKER}
     known = [
-        Method(kinds[make.__module__], name.split(".")[1])
+        Method(kinds.get(make.__module__, SELECTOR), name.split(".")[1])
         for name, make in registry.misc.get_all().items()
-        if getattr(make, "__module__", None) in kinds
+        if getattr(make, "__module__", None) in kinds or name == f"coref_rules.{_ONLY_IF_NAMED}.v1"
     ]
     choices = sorted(method.name for method in known)
     if unknown := [name for name in names if name not in choices]:
         raise CorefError(f"Unknown method {unknown[0]!r}. Choose from {', '.join(choices)}.")
-    return [method for method in known if not names or method.name in names]
+    return [method for method in known if (method.name in names if names else method.name != _ONLY_IF_NAMED)]
 
 
 def compare(

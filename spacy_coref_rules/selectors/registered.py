@@ -21,6 +21,16 @@ _PLAIN = {
     "ge": "Ge",
     "soon": "Soon",
     "ng_cardie": "NgCardie",
+    "walker": "Walker",
+    "kameyama": "Kameyama",
+    "spar": "SPAR",
+    "kennedy_boguraev": "KennedyBoguraev",
+    "resolve": "Resolve",
+    "harabagiu": "Harabagiu",
+    "yang": "Yang",
+    "finley_joachims": "FinleyJoachims",
+    "haghighi_klein": "HaghighiKlein",
+    "ng_em": "NgEM",
 }
 register_lazily(__name__, f"{__package__}.classic", _PLAIN)
 
@@ -51,3 +61,10 @@ def make_cardie_wagstaff(radius: float = 4.0) -> Selector:
     from .classic.cardie_wagstaff import CardieWagstaff
 
     return CardieWagstaff(radius)
+
+
+@registry.misc("coref_rules.ponzetto.v1")
+def make_ponzetto(wikipedia: str | None = None) -> Selector:
+    from .classic.ponzetto import Ponzetto
+
+    return Ponzetto(wikipedia)

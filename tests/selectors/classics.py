@@ -8,9 +8,12 @@ from spacy.training import Example
 from spacy_coref_rules.core.alignment import align_gold
 from tests.helpers import chain_texts
 
-PRONOUN_METHODS = "hobbs bfp lrc s_list focusing rap mitkov cogniac lucy".split()
+PRONOUN_METHODS = (
+    "hobbs bfp lrc s_list focusing rap mitkov cogniac lucy walker kameyama spar kennedy_boguraev".split()
+)
 UNTRAINED = [*PRONOUN_METHODS, "cardie_wagstaff"]
-TRAINED = ["ge", "soon", "ng_cardie"]
+TRAINED = ["ge", "soon", "ng_cardie", "resolve", "harabagiu", "yang", "finley_joachims", "ponzetto"]
+TRAINED += ["haghighi_klein", "ng_em"]
 
 
 def block(name, **settings):

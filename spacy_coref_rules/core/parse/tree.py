@@ -14,6 +14,7 @@ from ...errors import CorefError
 from ..arrays import Ints, Mask, among, keys_of
 from ..traits import Sort
 from .relations import VERBS, Relation
+from .unparsed import Chunker
 from .words import Words
 
 if TYPE_CHECKING:
@@ -26,8 +27,8 @@ _MOST_DEPENDENTS = 24  # on each side
 class Parse(Words):
     """Words with their tree. Nothing here recurses, so depth is no limit."""
 
-    def __init__(self, docs: Sequence[Doc], grammar: Grammar) -> None:
-        super().__init__(docs, grammar.split_merged)
+    def __init__(self, docs: Sequence[Doc], grammar: Grammar, chunk: Chunker | None = None) -> None:
+        super().__init__(docs, grammar.split_merged, chunk)
         self.require_varied_tags(grammar.pronoun_forms)
         self.grammar = grammar
         self.relation: list[int] = grammar.normalize(self)

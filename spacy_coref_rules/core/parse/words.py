@@ -27,6 +27,7 @@ from .table import (
     read_table,
 )
 from .turns import find_turns
+from .unparsed import Chunker, fill_in_tree
 
 _PLAIN_FORMS = str.maketrans({"’": "'", "‘": "'", "\u00ad": None, "\ufeff": None, "\u200b": None})
 _FEWEST_ALIKE = 5
@@ -37,13 +38,18 @@ class Words:
     """Every token of some Docs but white space, numbered through the batch.
 
     With `split`, a merged token gives a word for each that it was made of.
+    With `chunk`, a Doc may lack a parse.
     What the stages read word by word is a list; what they read in bulk is an array.
     """
 
-    def __init__(self, docs: Sequence[Doc], split: Splitter | None = None) -> None:
+    def __init__(
+        self, docs: Sequence[Doc], split: Splitter | None = None, chunk: Chunker | None = None
+    ) -> None:
         self.docs, self._strings = docs, Strings(docs[0].vocab.strings)
         # `token`, `form_of` and `is_word` are indexed by the table's rows, and `kept` gives each word's row.
         table = read_table(docs)
+        if chunk:
+            fill_in_tree(table, docs, self._strings, chunk)
         token = np.arange(len(table))
         forms, form_of = self._strings.distinct(table[:, ORTH])
         merged = [at for at, form in enumerate(forms) if not form.isalpha() and MAY_BE_MERGED.search(form)]

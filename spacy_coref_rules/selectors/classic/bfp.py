@@ -10,17 +10,13 @@ binding obeys it; and, as in Strube's (1998) and Tetreault's (2001) evaluations,
 sentence cannot bind looks in its own, and then further back.
 """
 
-from itertools import islice, product
-
 from ...core.arrays import Ints
 from ...core.links import Links
+from .shared.bindings import best_binding
 from .shared.centering import center_rank
-from .shared.discourse import Candidate, Discourse, one_per_entity
+from .shared.discourse import Discourse
 from .shared.plain import PronounMethod
-from .shared.transitions import Centers, Transition
-
-_MOST_BINDINGS = 128
-Binding = dict[int, Candidate]
+from .shared.transitions import Centers
 
 
 class BFP(PronounMethod):
@@ -31,7 +27,8 @@ class BFP(PronounMethod):
             centers = Centers()
             for sentence in sentences:
                 by_rank = sorted(sentence, key=place.__getitem__)
-                binding = _best_binding(discourse, centers, by_rank)
+                pronouns = [mention for mention in by_rank if discourse.is_pronoun[mention]]
+                binding = best_binding(discourse, centers, by_rank, pronouns)
                 for pronoun in filter(discourse.is_pronoun.__getitem__, sentence):
                     candidates = discourse.antecedents(pronoun)
                     if binding.get(pronoun) in candidates:
@@ -40,36 +37,3 @@ class BFP(PronounMethod):
                     discourse.resolve(pronoun, candidates)
                 centers = centers.followed_by(map(discourse.entity, by_rank))
         return discourse.ranks
-
-
-def _best_binding(discourse: Discourse, previous: Centers, by_rank: list[int]) -> Binding:
-    place = {entity: rank for rank, entity in enumerate(previous.forward)}
-    options = {}
-    for pronoun in filter(discourse.is_pronoun.__getitem__, by_rank):
-        if centers := [c for c in one_per_entity(discourse.antecedents(pronoun)) if c.entity in place]:
-            options[pronoun] = sorted(centers, key=lambda candidate: place[candidate.entity])
-
-    def badness(binding: Binding) -> tuple[int, bool, int]:
-        centers = previous.followed_by(
-            binding[m].entity if m in binding else discourse.entity(m) for m in by_rank
-        )
-        # Rule 1: if any center is a pronoun, the backward-looking center is.
-        breaks_rule = all(candidate.entity != centers.backward for candidate in binding.values())
-        announced = (previous.transition, centers.transition) == (Transition.RETAIN, Transition.SMOOTH_SHIFT)
-        return _contraindexed(discourse, binding), breaks_rule, -1 if announced else centers.transition
-
-    bindings = islice(product(*options.values()), _MOST_BINDINGS)
-    return min((dict(zip(options, chosen)) for chosen in bindings), key=badness)
-
-
-def _contraindexed(discourse: Discourse, binding: Binding) -> int:
-    """How many of the pronouns cannot be bound so, given the ones before them."""
-    partition, failures = discourse.partition, 0
-    mark = partition.mark()
-    for pronoun, candidate in sorted(binding.items()):
-        if partition.can_join(pronoun, candidate.mention):
-            partition.join(pronoun, candidate.mention)
-        else:
-            failures += 1
-    partition.undo_to(mark)
-    return failures

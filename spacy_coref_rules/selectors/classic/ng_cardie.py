@@ -22,7 +22,7 @@ from ..features.salience import nesting
 from .hobbs import hobbs_rank
 from .shared.pair_tree import PairTree
 from .shared.plain import plain_rank
-from .soon import soon_features, unifies
+from .shared.soon_features import soon_features, unifies
 
 _FARTHEST_SAMPLED = 400
 

@@ -1,5 +1,6 @@
 """What holds of every method of the survey."""
 
+import ast
 import pickle
 import random
 import subprocess
@@ -14,9 +15,11 @@ from tests.robustness.odd_parses import ODD_PARSES, build
 from tests.robustness.random_input import random_doc
 from tests.selectors.classics import TRAINED, UNTRAINED, block, component
 
-LINKERS = ["closest_first", "best_first", "bell_tree", "best_cut", "ilp"]
+LINKERS = ["closest_first", "best_first", "bell_tree", "best_cut", "ilp", "klenner"]
 CONFIGS = {name: {"selector": block(name)} for name in UNTRAINED + TRAINED}
 CONFIGS |= {name: {"linker": block(name)} for name in LINKERS}
+ON_THE_API = "walker kameyama spar kennedy_boguraev resolve harabagiu yang finley_joachims ponzetto".split()
+ON_THE_API += ["haghighi_klein", "ng_em"]
 TEXT = "Anna Berg bought a lamp in Oslo. She said that it was cheap. Berg loves Oslo, and she loves the lamp."
 every_method = pytest.mark.parametrize("config", CONFIGS.values(), ids=CONFIGS)
 
@@ -75,6 +78,22 @@ def test_none_is_imported_unless_it_is_chosen():
         "selectors.classic.rap",
         "linkers.best_first",
     ]
+
+
+@pytest.mark.parametrize("method", [*ON_THE_API, "klenner"])
+def test_it_is_one_short_file_on_the_api_and_the_shared_helpers(method):
+    # A linker's layer is below the selectors, so its shared helper is the linkers' own.
+    folder, helpers = ("linkers", ".greedy") if method == "klenner" else ("selectors/classic", ".shared")
+    source = (ROOT / "spacy_coref_rules" / folder / f"{method}.py").read_text(encoding="utf-8")
+    imported = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom):
+            imported.add("." * node.level + (node.module or ""))
+        elif isinstance(node, ast.Import):
+            imported.update(alias.name for alias in node.names)
+    own = {name for name in imported if name.startswith((".", "spacy_coref_rules"))}
+    assert {name.lstrip(".") for name in own if not name.startswith(helpers)} == {"api"}
+    assert source.count("\n") < 150
 
 
 @pytest.mark.parametrize("method", UNTRAINED)

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ....core.arrays import Floats, Ints, Mask, count_before
+from ....core.arrays import Floats, Ints, Mask
 from ....core.gold import Gold
 from ....core.links import Links
 from ....core.scores import Scores
-from ....errors import CorefError
 from ...parameters import Parameters
+from .learning import require_right_links, scikit_learn, up_to_closest
 
 _LEAF = -1
 _SMALLEST_LEAF = 5
@@ -22,9 +22,9 @@ class PairTree(Parameters, ABC):
     def features(self, pairs: Links, licensed: Links) -> list[Ints]:
         """One column for each feature of the pairs. Saved trees know a feature by its place."""
 
-    @abstractmethod
     def may_be_positive(self, links: Links) -> Mask:
         """The links that training may take as an anaphor's positive example."""
+        return np.ones(len(links), dtype=bool)
 
     def __call__(self, links: Links) -> Scores:
         rows = np.column_stack(self.features(links, links))
@@ -40,11 +40,7 @@ class PairTree(Parameters, ABC):
 
     def sample(self, links: Links, gold: Gold) -> Links:
         """Each anaphor's closest right link, and the wrong links to the mentions in between."""
-        right, usable = gold.right(links), gold.known(links) & (links.antecedent < links.anaphor)
-        positive = usable & right & self.may_be_positive(links)
-        has_positive = np.bincount(links.anaphor, positive, len(links.mentions))[links.anaphor] > 0
-        up_to_it = has_positive & (count_before(positive, links.anaphor) == 0)
-        return links.select(up_to_it & usable & (positive | ~right))
+        return up_to_closest(links, gold, self.may_be_positive(links))
 
     def fit(self, corpus: Iterable[tuple[Links, Gold]]) -> None:
         rows, labels = [], []
@@ -52,21 +48,14 @@ class PairTree(Parameters, ABC):
             sample = self.sample(links, gold)
             rows.append(np.column_stack(self.features(sample, links)))
             labels.append(gold.right(sample))
-        if not sum(map(len, labels)):
-            raise CorefError(
-                f"'{self.name}' found no right link to learn from. Fit it on a corpus with more chains."
-            )
+        require_right_links(self.name, labels)
         self.use(_grow(np.concatenate(rows), np.concatenate(labels)))
 
 
 def _grow(rows: Ints, labels: Mask) -> dict[str, np.ndarray]:
-    try:
-        from sklearn.tree import DecisionTreeClassifier
-    except ImportError as error:
-        raise CorefError(
-            "Fitting a decision tree needs scikit-learn: pip install 'spacy-coref-rules[train]'."
-        ) from error
-    classifier = DecisionTreeClassifier(criterion="entropy", min_samples_leaf=_SMALLEST_LEAF, random_state=0)
+    classifier = scikit_learn("tree", "a decision tree").DecisionTreeClassifier(
+        criterion="entropy", min_samples_leaf=_SMALLEST_LEAF, random_state=0
+    )
     tree = classifier.fit(rows, labels).tree_
     left, right, size = tree.children_left, tree.children_right, tree.n_node_samples
     positives = np.bincount(classifier.apply(rows), labels, tree.node_count)
