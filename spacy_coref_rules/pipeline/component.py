@@ -104,7 +104,7 @@ class CorefRules(StagedPipe):
         selector = self.stages["selector"]
         if not fit or not isinstance(selector, Fitted):
             return
-        examples = self._teaching(get_examples())
+        examples = self._teaching(get_examples(), getattr(selector, "needs_labels", True))
         if not examples:
             raise CorefError(
                 "The training corpus has no 'coref_clusters_N' span groups to fit on. "
@@ -137,9 +137,9 @@ class CorefRules(StagedPipe):
                 self.finish_update(sgd)
         return losses
 
-    def _teaching(self, examples: Iterable[Example]) -> list[Example]:
-        """The examples that have chains. Any others are there for another component."""
-        annotated = [example for example in examples if has_chains(example.reference)]
+    def _teaching(self, examples: Iterable[Example], needs_labels: bool = True) -> list[Example]:
+        """The examples that have chains, if those are needed. Any others are there for another component."""
+        annotated = [example for example in examples if not needs_labels or has_chains(example.reference)]
         freeze = f"To train only other components, add '{self.name}' to [training] frozen_components."
         if annotated and "mentions" not in self.stages:
             raise CorefError(

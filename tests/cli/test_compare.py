@@ -45,7 +45,7 @@ def test_every_registered_method_is_found():
     }
     assert found[SELECTOR] == {*UNTRAINED, *TRAINED, "ranker", "corudis", "closest"}
     assert found[LINKER] == set(
-        "closest_first best_first bell_tree best_cut ilp chain_sum partitions".split()
+        "closest_first best_first bell_tree best_cut ilp chain_sum partitions klenner".split()
     )
 
 

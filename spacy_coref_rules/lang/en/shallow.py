@@ -112,13 +112,14 @@ class _Sentence:
 
     def _attach_noun(self, earlier: _Group, before: _Group, noun: int, after: _Group) -> None:
         has_own_verb = self._is_tensed(after) and not self.free
-        names = [self.tags[word].startswith("NNP") for word in (earlier.head, noun)]
+        one_name = self.tags[earlier.head].startswith("NNP") != self.tags[noun].startswith("NNP")
+        is_aside = after.kind in (",", ".") and (one_name or earlier.head in self.free[-1:])
         if before.kind in ("I", "T") and not (has_own_verb and self.tags[noun] == "PRP"):
             self._hang(noun, before.head, "pobj")
         elif (before.kind, earlier.kind) == ("C", _NOUN) and not has_own_verb:
             self._hang(before.head, earlier.head, "cc")
             self._hang(noun, earlier.head, "conj")
-        elif (before.kind, earlier.kind) == (",", _NOUN) and after.kind in (",", ".") and sum(names) == 1:
+        elif (before.kind, earlier.kind) == (",", _NOUN) and is_aside:
             self._hang(noun, earlier.head, "appos")
         elif before.kind == _VERB and not has_own_verb:
             self._hang(noun, before.head, "attr" if self.words[before.head] in _COPULAS else "dobj")

@@ -17,7 +17,7 @@ from typing import Any
 
 import numpy as np
 
-from ...api import Category, Definiteness, Gold, Links, Scores
+from ...api import Category, Definiteness, Gold, Links, Number, Scores
 from .shared.basics import Floats, Ints, Parameters, best_first, bucket
 from .shared.learning import VALUES, acceptance, one_hot, require_right_links, scikit_learn, sigmoid, slots
 from .shared.meaning import wordnet_similarities
@@ -27,7 +27,7 @@ from .shared.structure import semantic_role
 from .shared.wikipedia import Encyclopedia, read_articles
 
 # Log odds for the columns of `Encyclopedia.evidence`.
-_WIKIPEDIA_WEIGHTS = np.array([6.0, 3.0, 0.5, 2.0, 0.5, 0.5])
+_WIKIPEDIA_WEIGHTS = np.array([6.0, 6.0, 0.5, 6.0, 0.5, 0.5])
 _NAMES_BACK = 8
 
 
@@ -51,13 +51,13 @@ class Ponzetto(Parameters):
             articles, words = self._encyclopedia.look_up(mentions)
             is_name = mentions.is_a(Category.NAME)
             definite = mentions.is_a(Category.NOUN) & (mentions.definiteness == Definiteness.DEFINITE)
+            definite &= mentions.number == Number.SINGULAR
             for mention, article in enumerate(articles):
                 if article and is_name[mention]:
                     proposed.append((mention, last.get(article.title, mention)))
                     last[article.title], names = mention, [*names[1 - _NAMES_BACK :], mention]
                 elif definite[mention]:
-                    fits = (name for name in names if mentions.number[name] & mentions.number[mention])
-                    proposed += [(mention, name) for name in fits if articles[name].says(words[mention])]
+                    proposed += [(mention, name) for name in names if articles[name].says(words[mention])]
         anaphors, antecedents = np.array(proposed, dtype=np.int64).reshape(-1, 2).T
         return anaphors, antecedents
 

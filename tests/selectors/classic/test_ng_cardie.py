@@ -3,17 +3,17 @@ from tests.helpers import chain_texts
 from tests.selectors.classics import component, fitted, sampled
 
 
-def test_a_name_learns_from_a_name_where_soon_takes_the_pronoun(parser):
-    text = "[Olga]1 sat down. [She]1 was tired. [Olga]1 had walked all day."
+def test_a_phrase_learns_from_a_phrase_where_soon_takes_the_pronoun(parser):
+    text = "[A nurse]1 sat down. [She]1 was tired. [The nurse]1 had walked all day."
     positives = {
         method: [
             antecedent
             for anaphor, antecedent, right in sampled(parser, method, text)
-            if right and anaphor == "Olga"
+            if right and anaphor == "The nurse"
         ]
         for method in ("soon", "ng_cardie")
     }
-    assert positives == {"soon": ["She"], "ng_cardie": ["Olga"]}
+    assert positives == {"soon": ["She"], "ng_cardie": ["A nurse"]}
 
 
 def test_it_sees_grammatical_roles_which_soon_cannot(parser):

@@ -14,9 +14,8 @@ from tests.selectors.classics import chains, fitted, sampled
 
 
 def test_the_twelve_features(parser, nlp):
-    component = nlp.get_pipe("coref_rules")
-    component.load_stages()
-    links = component.license([parser("Frank Newman arrived. We waited. Mr. Newman spoke.")])
+    doc = parser("Frank Newman arrived. We waited. Mr. Newman spoke.")
+    links = nlp.get_pipe("coref_rules").license([doc]).certain
     (link,) = (n for n in range(len(links)) if "Newman" in links.mentions.text(links.antecedent[n]))
     assert {name: int(values[link]) for name, values in soon_features(links).items()} == {
         "DIST": 2,

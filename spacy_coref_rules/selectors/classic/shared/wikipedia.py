@@ -13,6 +13,7 @@ from ....core.mentions import Mentions
 from ....core.spreadsheets import read_table
 from ....core.traits import Category
 from ....errors import CorefError
+from . import pairs
 
 _LISTS = ("redirects", "categories", "links")
 _WORD = re.compile(r"\w+")
@@ -83,14 +84,15 @@ class Encyclopedia:
         if self.articles:
             articles, words = self.look_up(links.mentions)
             named = links.mentions.is_a(Category.NAME).tolist()
+            definite = (pairs.form(links.mentions) == pairs.DEFINITE).tolist()
             for link, (j, i) in enumerate(zip(links.anaphor.tolist(), links.antecedent.tolist())):
                 ours, theirs = articles[j], articles[i]
                 if ours and ours is theirs:
                     evidence[link, 0] = named[i] and named[j]
                     continue
-                # An article names many other things, so only a noun counts as a description.
+                # An article names many other things, so only a definite noun counts as a description.
                 for article, other in ((ours, i), (theirs, j)):
-                    if article and not named[other] and words[i] != words[j]:
+                    if article and definite[other] and words[i] != words[j]:
                         evidence[link, 1] += article.text_has(words[other])
                         evidence[link, 3] += article.category_has(words[other])
                 if ours and theirs:
