@@ -27,7 +27,7 @@ from .shared.structure import semantic_role
 from .shared.wikipedia import Encyclopedia, read_articles
 
 # Log odds for the columns of `Encyclopedia.evidence`.
-_WIKIPEDIA_WEIGHTS = np.array([6.0, 6.0, 0.5, 6.0, 0.5, 0.5])
+_WIKIPEDIA_WEIGHTS = np.array([6.0, 4.5, 0.5, 4.5, 0.5, 0.5])
 _NAMES_BACK = 8
 
 
@@ -45,7 +45,8 @@ class Ponzetto(Parameters):
 
     def propose_links(self, links: Links) -> tuple[Ints, Ints]:
         """A name to the last name with its article; a definite phrase to recent names that it describes."""
-        mentions, proposed, last = links.mentions, [], {}
+        mentions, proposed = links.mentions, []
+        last: dict[str, int] = {}  # by title
         names: list[int] = []
         if self._encyclopedia.articles:
             articles, words = self._encyclopedia.look_up(mentions)

@@ -26,7 +26,8 @@ class SPAR(PronounMethod):
         said = list(zip(predicate(mentions).tolist(), mentions.role.tolist()))
         is_agent = agents(mentions)
         for clauses in discourse.documents(clause_of(mentions)):
-            registers, said_before = Registers(), set()
+            registers = Registers()
+            said_before: set[tuple[int, tuple[int, int]]] = set()
             for clause in clauses:
                 for pronoun in filter(discourse.is_pronoun.__getitem__, clause):
                     order = {

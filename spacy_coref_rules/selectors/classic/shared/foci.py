@@ -32,7 +32,7 @@ class Registers:
     def read(self, discourse: Discourse, clause: list[int]) -> None:
         """Move the foci after a clause whose pronouns are resolved."""
         role, is_agent = discourse.mentions.role, agents(discourse.mentions)
-        expected = sorted(clause, key=lambda mention: _EXPECTATION.get(role[mention], 1))
+        expected = sorted(clause, key=lambda mention: _EXPECTATION.get(int(role[mention]), 1))
         entities = [discourse.entity(m) for m in expected]
         pronominal = [discourse.entity(m) for m in expected if discourse.is_pronoun[m]]
         agent = next((discourse.entity(m) for m in clause if is_agent[m]), None)
