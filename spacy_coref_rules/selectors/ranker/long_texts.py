@@ -27,8 +27,10 @@ def score_in_parts(model: Model, encoding: Encoding, links: Links, worth_a_secon
     edges = np.unique([*links.offsets[links.anaphor[:: -(-len(links) // _PARTS)]], len(links)])
 
     def predict(part: Links, rows: Ints) -> Floats:
-        used, ends = np.unique((part.anaphor, part.antecedent), return_inverse=True)
-        anaphors, antecedents = ends.reshape(2, -1)
+        used = np.zeros(len(links.mentions), dtype=bool)
+        used[part.anaphor] = used[part.antecedent] = True
+        place = np.cumsum(used) - 1
+        anaphors, antecedents = place[part.anaphor], place[part.antecedent]
         logits, new_logits[used] = model.predict(Batch(mention_rows[used], rows, anaphors, antecedents, {}))
         return logits
 
