@@ -23,7 +23,7 @@ def align_gold(mentions: Mentions, examples: Sequence[Example]) -> Gold:
 
     entity, unmatched, chains = np.full(len(mentions), -1), [], 0
     for doc, example in enumerate(examples):
-        for chain in _gold_chains(example):
+        for chain in gold_chains(example):
             chains += 1
             for start, end in (parse.word_range(doc, *characters) for characters in chain):
                 if (start, end) in by_range:
@@ -51,7 +51,7 @@ def align_gold(mentions: Mentions, examples: Sequence[Example]) -> Gold:
     return Gold(entity, judged, open_, coverage, kinds[mentions.doc], examples)
 
 
-def _gold_chains(example: Example) -> list[list[tuple[int, int]]]:
+def gold_chains(example: Example) -> list[list[tuple[int, int]]]:
     """Each chain's mentions as characters of the predicted Doc."""
     groups = [list(group) for key, group in example.reference.spans.items() if CLUSTER_KEY.fullmatch(key)]
     if example.reference.text != example.predicted.text:

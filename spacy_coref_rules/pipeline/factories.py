@@ -10,6 +10,7 @@ from spacy.util import registry
 from ..core.stages import ConstraintStage, Linker, MentionStage, PleonasticStage, Selector
 from ..linkers import registered as _linkers  # noqa: F401
 from ..selectors import registered as _selectors  # noqa: F401
+from ..selectors.encoder import registered as _encoder  # noqa: F401
 
 _NAMING: dict[str, Any] = {"extension_prefix": "coref"}
 _MENTIONS: dict[str, Any] = {
