@@ -61,6 +61,8 @@ class Grammar(ABC):
     quantifiers: Set[str] = frozenset()  # as "every" and "nobody": their phrase stands for no one thing
     negations: Set[str] = frozenset()  # of a verb
     modal_verbs: Set[str] = frozenset()  # all their forms
+    # For a pronoun and its Category, the form of the other sex. Empty where gender is grammatical.
+    other_gender: Mapping[tuple[str, int], str] = {}
     indicating_verbs: Set[str] = frozenset()  # Mitkov's verbs that introduce a topic
 
     @property

@@ -38,6 +38,7 @@ class English(Grammar):
     quantifiers = words.QUANTIFIERS
     negations = words.NEGATIONS
     modal_verbs = words.MODAL_VERBS
+    other_gender = words.OTHER_GENDER
     indicating_verbs = words.INDICATING_VERBS
 
     def split_merged(self, token: Word) -> list[Word]:

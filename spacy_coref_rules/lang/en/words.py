@@ -39,6 +39,16 @@ PRONOUNS = {
     for form in forms.split()
 }
 SECOND_PERSON = frozenset(form for form, pronoun in PRONOUNS.items() if pronoun.person == Person.SECOND)
+OTHER_GENDER = {
+    (form, category): other
+    for category, pairs in {
+        Category.PERSONAL: (("he", "she"), ("him", "her")),
+        Category.POSSESSIVE: (("his", "her"),),
+        Category.REFLEXIVE: (("himself", "herself"),),
+    }.items()
+    for pair in pairs
+    for form, other in (pair, pair[::-1])
+}
 POSSESSIVE_HER = PRONOUNS["hers"]
 DEMONSTRATIVES = {
     form: pronoun._replace(category=Category.DEMONSTRATIVE)

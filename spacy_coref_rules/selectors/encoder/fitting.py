@@ -42,8 +42,9 @@ def fit(
     weights: Weights,
     cache: Path | None,
     without: Sequence[str],
+    count: int,
 ) -> Trained:
-    """An interrupted run loses nothing that the cache already holds."""
+    """Train `count` networks. An interrupted run loses nothing that the cache already holds."""
     with nullcontext(cache) if cache else TemporaryDirectory() as folder:
         scale, batches = _encode(corpus, lang, spec, Reader(weights, spec), Path(folder))
     # A second pass over drafted chains gains nothing beside the encoder.
@@ -51,8 +52,9 @@ def fit(
     lessons = [Lesson(Inputs.of(evidence, encoding), gold) for evidence, gold in batches]
     for inputs, gold in lessons:
         inputs.mention_rows = encoding.with_corpus_kind(inputs.mention_rows, gold.corpus_kind)
-    network = Network(encoding.sizes, *scale.mean.shape, count_heads(spec, scale))
-    descend(network, lessons)
+    networks = [Network(encoding.sizes, *scale.mean.shape, count_heads(spec, scale)) for _ in range(count)]
+    for network in networks:
+        descend(network, lessons)
 
     own = [(evidence, gold) for evidence, gold in batches if _is_own(evidence.links, gold, lang)]
     clauses = sum(
@@ -64,7 +66,7 @@ def fit(
         weights.fingerprint(),
         scale,
         encoding,
-        network,
+        networks,
         links_clauses,
         fit_edges(own),
         _fit_emptiness(own),
@@ -83,7 +85,7 @@ def _encode(
     with tqdm(desc="Encoding", unit=" words", unit_scale=True) as progress:
 
         def read(links: Links) -> Iterator[Reading]:
-            return reader.read_through(cache, links.mentions.parse, slots_of(links.mentions, generous=True))
+            return reader.read_through(cache, links.mentions, slots_of(links.mentions, generous=True))
 
         for links, gold in ((with_clauses(links), gold) for links, gold in corpus if len(links.mentions)):
             if scale is None:

@@ -14,7 +14,7 @@ from ...mentions.pleonastic import find_pleonastic
 from ..ranker.encoding import Encoding
 from .edges import EdgeScorer
 from .evidence import Scale
-from .network import Network
+from .network import Inputs, Network
 from .specs import Spec
 from .transformer import HEAD_WIDTH
 from .widening import is_neuter_singular
@@ -41,7 +41,7 @@ class Trained:
     fingerprint: str  # of the encoder's weights
     scale: Scale
     encoding: Encoding
-    network: Network
+    networks: list[Network]
     links_clauses: bool
     edges: EdgeScorer | None
     emptiness: Floats | None  # the coefficients of a logistic regression
@@ -50,6 +50,11 @@ class Trained:
     def heads(self) -> int:
         """How many attention heads are read, in all layers."""
         return count_heads(self.spec, self.scale)
+
+    def logits(self, inputs: Inputs) -> tuple[Floats, Floats]:
+        """The networks' mean, for every link and for every mention."""
+        of_links, of_mentions = zip(*(network.logits(inputs) for network in self.networks))
+        return np.mean(of_links, axis=0), np.mean(of_mentions, axis=0)
 
     def find_empty(self, mentions: Mentions, states: Floats) -> Mask:
         """Which mentions refer to nothing."""
@@ -62,13 +67,13 @@ class Trained:
         return empty
 
     def to_dict(self) -> dict[str, Any]:
-        """Plain data, with the weights in half precision."""
+        """Plain data, with a byte for each weight."""
         return {
             **{name: getattr(self, name) for name in ("fingerprint", "links_clauses", "emptiness")},
             "spec": self.spec._asdict(),
             "scale": self.scale._asdict(),
             "encoding": asdict(self.encoding),
-            "network": _arrays(self.network),
+            "networks": list(map(_arrays, self.networks)),
             "edges": self.edges and _arrays(self.edges),
         }
 
@@ -79,16 +84,15 @@ class Trained:
         spec = spec._replace(state_layers=tuple(spec.state_layers))
         # Making a layer draws random numbers, which are the user's.
         with torch.random.fork_rng([]):
-            network = _filled(
-                Network(encoding.sizes, *scale.mean.shape, count_heads(spec, scale)), data["network"]
-            )
+            shape = (encoding.sizes, *scale.mean.shape, count_heads(spec, scale))
+            networks = [_filled(Network(*shape), arrays) for arrays in data["networks"]]
             edges = data["edges"] and _filled(EdgeScorer(scale.mean.size), data["edges"])
         return cls(
             spec,
             data["fingerprint"],
             scale,
             encoding,
-            network,
+            networks,
             data["links_clauses"],
             edges,
             data["emptiness"],
@@ -100,10 +104,15 @@ def count_heads(spec: Spec, scale: Scale) -> int:
     return spec.layers * scale.mean.shape[1] // HEAD_WIDTH
 
 
-def _arrays(module: nn.Module) -> dict[str, Floats]:
-    return {name: values.half().numpy() for name, values in module.state_dict().items()}
+def _arrays(module: nn.Module) -> dict[str, list[Floats]]:
+    """Each tensor as bytes, with a scale for each of its rows."""
+    arrays = {}
+    for name, values in module.state_dict().items():
+        scale = values.abs().amax(-1, keepdim=True).clamp(min=1e-9) / 127
+        arrays[name] = [(values / scale).round().char().numpy(), scale.numpy()]
+    return arrays
 
 
-def _filled(module: Any, arrays: dict[str, Floats]) -> Any:
-    module.load_state_dict({name: torch.tensor(values) for name, values in arrays.items()})
+def _filled(module: Any, arrays: dict[str, list[Floats]]) -> Any:
+    module.load_state_dict({name: torch.tensor(values * scale) for name, (values, scale) in arrays.items()})
     return module.eval().requires_grad_(False)

@@ -12,8 +12,10 @@ from more_itertools import constrained_batches
 from thinc.api import get_current_ops
 
 from ...core.arrays import Floats, Ints, Mask
+from ...core.mentions import Mentions
 from ...core.parse.tree import Parse
 from ...core.textfiles import replacing
+from .genders import Genders, genders_of
 from .specs import Spec
 from .transformer import Request, Transformer
 from .weights import Weights
@@ -41,7 +43,7 @@ class _Window(NamedTuple):
     first: int
     end: int
     slots: Ints
-    request: Request
+    requests: tuple[Request, ...]  # a second one has the pronouns' genders swapped
 
 
 class Reader:
@@ -53,40 +55,41 @@ class Reader:
         self._device = f"cuda:{ops.device_id}" if ops.name == "cupy" else "cpu"
         self._transformer = Transformer(weights.tensors, spec, self._device)
 
-    def read(self, parse: Parse, is_slot: Mask, matters: Mask) -> Iterator[Reading]:
+    def read(self, mentions: Mentions, is_slot: Mask, matters: Mask) -> Iterator[Reading]:
         """The windows that own a word that matters, in text order. Both masks are by word."""
-        windows = (window for doc in _doc_ranges(parse) for window in self._windows(parse, *doc, is_slot))
+        parse, genders = mentions.parse, genders_of(mentions)
+        windows = (
+            each for doc in _doc_ranges(parse) for each in self._windows(parse, *doc, is_slot, genders)
+        )
         return self._encode(window for window in windows if matters[window.first : window.end].any())
 
-    def read_through(self, cache: Path, parse: Parse, is_slot: Mask) -> Iterator[Reading]:
+    def read_through(self, cache: Path, mentions: Mentions, is_slot: Mask) -> Iterator[Reading]:
         """All windows. A text is encoded only if the cache lacks it, and is then added to it."""
+        parse, genders = mentions.parse, genders_of(mentions)
         for start, end in _doc_ranges(parse):
-            key = repr((_CACHE_FORMAT, self._spec, _text(parse, start, end)[0], parse.text[start:end]))
-            path = cache / f"{sha256(key.encode()).hexdigest()[:32]}.npz"
+            windows = list(self._windows(parse, start, end, is_slot, genders))
+            swapped = [each.requests[1].pieces.tolist() for each in windows if len(each.requests) > 1]
+            key = (_CACHE_FORMAT, self._spec, _text(parse, start, end)[0], parse.text[start:end], *swapped)
+            path = cache / f"{sha256(repr(key).encode()).hexdigest()[:32]}.npz"
             if not path.exists():
-                readings = (
-                    _moved(each, -start) for each in self._encode(self._windows(parse, start, end, is_slot))
-                )
-                arrays = {
-                    f"{n} {name}": value
-                    for n, each in enumerate(readings)
-                    for name, value in each._asdict().items()
-                }
-                with replacing(path) as draft, draft.open("wb") as file:
-                    np.savez(file, **arrays)
-            with np.load(path) as saved:
-                for _, names in groupby(saved.files, lambda name: name.split()[0]):
-                    yield _moved(Reading(*(saved[name] for name in names)), start)
+                _save([_moved(each, -start) for each in self._encode(iter(windows))], path)
+            yield from (_moved(each, start) for each in _load(path))
 
     def _encode(self, windows: Iterator[_Window]) -> Iterator[Reading]:
         size = _BATCH_PIECES[self._device.partition(":")[0]]
-        for batch in constrained_batches(windows, size, get_len=lambda each: len(each.request.pieces)):
-            for window, (states, attention) in zip(
-                batch, self._transformer([each.request for each in batch])
-            ):
+        for batch in constrained_batches(windows, size, get_len=lambda each: len(each.requests[0].pieces)):
+            results = iter(self._transformer([request for window in batch for request in window.requests]))
+            for window in batch:
+                states, attention = next(results)
+                if len(window.requests) > 1:
+                    other_states, other_attention = next(results)
+                    states = states / 2 + other_states / 2
+                    attention = ((attention.astype(np.uint16) + other_attention) // 2).astype(np.uint8)
                 yield Reading(window.first, window.end, states, window.slots, attention)
 
-    def _windows(self, parse: Parse, start: int, end: int, is_slot: Mask) -> Iterator[_Window]:
+    def _windows(
+        self, parse: Parse, start: int, end: int, is_slot: Mask, genders: Genders
+    ) -> Iterator[_Window]:
         """As few windows of one size as cover a Doc's words."""
         pieces, first, last = self._pieces(parse, start, end)
         overlap = self._spec.overlap
@@ -99,8 +102,24 @@ class Reader:
             seen = np.arange(*np.searchsorted(last, (number * step, number * step + len(inside))))
             slots = seen[is_slot[start + seen]]
             words = np.column_stack((first[own_first:own_end], last[own_first:own_end])) + shift
-            request = Request(np.r_[_OPENING, inside, _CLOSING], words.clip(1), last[slots] + shift)
-            yield _Window(start + own_first, start + own_end, start + slots, request)
+            requests = [Request(np.r_[_OPENING, inside, _CLOSING], words.clip(1), last[slots] + shift)]
+            pronouns = [
+                word for word in seen.tolist() if start + word in genders.swaps and first[word] == last[word]
+            ]
+            if pronouns and not genders.is_stated[start + seen].any():
+                requests.append(
+                    self._swapped(requests[0], {last[w] + shift: genders.swaps[start + w] for w in pronouns})
+                )
+            yield _Window(start + own_first, start + own_end, start + slots, tuple(requests))
+
+    def _swapped(self, request: Request, forms: dict[int, str]) -> Request:
+        """With other words at some positions, where they too are one piece."""
+        pieces = request.pieces.copy()
+        for at, form in forms.items():
+            space = " " * self._tokenizer.decode([pieces[at]]).startswith(" ")
+            if len(other := self._tokenizer.encode(space + form, add_special_tokens=False).ids) == 1:
+                pieces[at] = other[0]
+        return request._replace(pieces=pieces)
 
     def _pieces(self, parse: Parse, start: int, end: int) -> tuple[Ints, Ints, Ints]:
         """A Doc's word pieces, and for each word the numbers of its first and its last."""
@@ -130,3 +149,17 @@ def _moved(reading: Reading, by: int) -> Reading:
     return reading._replace(
         first=int(reading.first) + by, end=int(reading.end) + by, slots=reading.slots + by
     )
+
+
+def _save(readings: list[Reading], path: Path) -> None:
+    arrays = {
+        f"{n} {name}": value for n, each in enumerate(readings) for name, value in each._asdict().items()
+    }
+    with replacing(path) as draft, draft.open("wb") as file:
+        np.savez(file, **arrays)
+
+
+def _load(path: Path) -> Iterator[Reading]:
+    with np.load(path) as saved:
+        for _, names in groupby(saved.files, lambda name: name.split()[0]):
+            yield Reading(*(saved[name] for name in names))

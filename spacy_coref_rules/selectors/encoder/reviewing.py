@@ -17,7 +17,7 @@ from .network import Inputs
 from .reading import Reader
 
 # The network is surer than it is right. Measured on held-out documents.
-_TEMPERATURE = 1.25
+_TEMPERATURE = 1.15
 # A clause is no mention unless something is this likely to stand for it; nor is a phrase looked at again.
 _POSSIBLE = 0.05
 
@@ -33,11 +33,11 @@ def review(trained: Trained, reader: Reader, links: Links, given_empty: Mask | N
     """`given_empty` is the verdict of a user's own pleonastic stage, which then stands."""
     links = widening.with_clauses(links)
     mentions = links.mentions
-    readings = reader.read(mentions.parse, slots_of(mentions), _words_that_matter(links))
+    readings = reader.read(mentions, slots_of(mentions), _words_that_matter(links))
     evidence = gather(
         links, readings, trained.scale, trained.heads, lambda states: _for_edges(trained, states)
     )
-    logits = trained.network.logits(Inputs.of(evidence, trained.encoding))
+    logits = trained.logits(Inputs.of(evidence, trained.encoding))
     if given_empty is None:
         empty = trained.find_empty(mentions, evidence.states)
     else:

@@ -94,11 +94,8 @@ class EncoderSelector(Parameters):
         from .fitting import fit
 
         spec = specs_of(self._lang)[self._size]
-        self.use(
-            fit(
-                corpus, self._lang, spec, Weights.find(spec, self._path), self._cache, self._without
-            ).to_dict()
-        )
+        weights, count = Weights.find(spec, self._path), SIZES[self._size]
+        self.use(fit(corpus, self._lang, spec, weights, self._cache, self._without, count).to_dict())
 
     def use(self, parameters: dict[str, Any]) -> None:
         super().use(parameters)

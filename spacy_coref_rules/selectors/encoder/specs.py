@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-SIZES = ("base", "small")
+# For each size, how many networks are averaged. They differ only in their seed, and so do their errors.
+SIZES = {"base": 3, "small": 1}
 
 
 class Spec(NamedTuple):
