@@ -24,12 +24,14 @@ from .evidence import Evidence, Scale, gather, slots_of
 from .model import Trained, count_heads, emptiness_inputs
 from .network import Inputs, Network
 from .reading import Reader, Reading
-from .specs import Spec
+from .specs import Spec, spec_of
 from .weights import Weights
 from .widening import with_clauses
 
 # With fewer examples in the language itself, clauses are not linked and the rules find empty pronouns.
 _LEAST_EXAMPLES = 30
+# Their logits are averaged. They differ only in their seed, and so do their errors.
+_NETWORKS = 3
 _EMPTINESS_PENALTY = 300.0
 
 _Batches = Sequence[tuple[Evidence, Gold]]
@@ -38,21 +40,23 @@ _Batches = Sequence[tuple[Evidence, Gold]]
 def fit(
     corpus: Iterable[tuple[Links, Gold]],
     lang: str,
-    spec: Spec,
-    weights: Weights,
+    size: str,
+    path: Path | None,
     cache: Path | None,
     without: Sequence[str],
-    count: int,
 ) -> Trained:
-    """Train `count` networks. An interrupted run loses nothing that the cache already holds."""
+    """An interrupted run loses nothing that the cache already holds."""
+    spec, whole = spec_of(lang, size), spec_of(lang, "base")
+    fingerprint, reader = Weights.find(spec, path).fingerprint(), Reader(Weights.find(whole, path), whole)
     with nullcontext(cache) if cache else TemporaryDirectory() as folder:
-        scale, batches = _encode(corpus, lang, spec, Reader(weights, spec), Path(folder))
-    # A second pass over drafted chains gains nothing beside the encoder.
+        scale, batches = _encode(corpus, lang, spec, reader, Path(folder))
     encoding = Encoding.learn((evidence.links for evidence, _ in batches), [*without, *CHAIN_FEATURES])
     lessons = [Lesson(Inputs.of(evidence, encoding), gold) for evidence, gold in batches]
     for inputs, gold in lessons:
         inputs.mention_rows = encoding.with_corpus_kind(inputs.mention_rows, gold.corpus_kind)
-    networks = [Network(encoding.sizes, *scale.mean.shape, count_heads(spec, scale)) for _ in range(count)]
+    networks = [
+        Network(encoding.sizes, *scale.mean.shape, count_heads(spec, scale)) for _ in range(_NETWORKS)
+    ]
     for network in networks:
         descend(network, lessons)
 
@@ -63,7 +67,7 @@ def fit(
     links_clauses = bool(clauses >= _LEAST_EXAMPLES)
     return Trained(
         spec,
-        weights.fingerprint(),
+        fingerprint,
         scale,
         encoding,
         networks,
@@ -85,7 +89,10 @@ def _encode(
     with tqdm(desc="Encoding", unit=" words", unit_scale=True) as progress:
 
         def read(links: Links) -> Iterator[Reading]:
-            return reader.read_through(cache, links.mentions, slots_of(links.mentions, generous=True))
+            slots = slots_of(links.mentions, generous=True)
+            return (
+                reader.lower_part(each, spec) for each in reader.read_through(cache, links.mentions, slots)
+            )
 
         for links, gold in ((with_clauses(links), gold) for links, gold in corpus if len(links.mentions)):
             if scale is None:

@@ -75,6 +75,12 @@ class Reader:
                 _save([_moved(each, -start) for each in self._encode(iter(windows))], path)
             yield from (_moved(each, start) for each in _load(path))
 
+    def lower_part(self, reading: Reading, spec: Spec) -> Reading:
+        """What a spec with fewer of the same layers shows."""
+        layers = [self._spec.state_layers.index(layer) for layer in spec.state_layers]
+        heads = len(reading.attention) // self._spec.layers * spec.layers
+        return reading._replace(states=reading.states[:, layers], attention=reading.attention[:heads])
+
     def _encode(self, windows: Iterator[_Window]) -> Iterator[Reading]:
         size = _BATCH_PIECES[self._device.partition(":")[0]]
         for batch in constrained_batches(windows, size, get_len=lambda each: len(each.requests[0].pieces)):

@@ -17,7 +17,7 @@ from .network import Inputs
 from .reading import Reader
 
 # The network is surer than it is right. Measured on held-out documents.
-_TEMPERATURE = 1.15
+_TEMPERATURE = 1.3
 # A clause is no mention unless something is this likely to stand for it; nor is a phrase looked at again.
 _POSSIBLE = 0.05
 
@@ -60,7 +60,8 @@ def conclude(
         links = with_better_edges(links, np.flatnonzero(in_play & movable & ~is_clause), trained.edges, words)
 
     order = np.lexsort((-links.mentions.end, links.mentions.start))
-    found = order[(~is_clause | in_play & trained.links_clauses)[order]]
+    keeps_clauses = trained.links_clauses and widening.CLAUSE_RULE not in links.disabled
+    found = order[(~is_clause | in_play & keeps_clauses)[order]]
     kept, numbers = widening.renumbered(links, found[~empty[found]])
     return Review(
         widening.renumbered(links, found)[0].mentions, empty[found], kept, _rest(kept, scores.link[numbers])

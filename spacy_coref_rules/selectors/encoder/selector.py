@@ -21,7 +21,7 @@ from ..parameters import Parameters
 from .model import Trained
 from .reading import Reader
 from .reviewing import review
-from .specs import SIZES, specs_of
+from .specs import SIZES
 from .weights import Weights
 from .widening import missed_names
 
@@ -45,12 +45,8 @@ class EncoderSelector(Parameters):
         self._reader: Reader | None = None
 
     def check(self, grammar: Grammar) -> None:
-        """Report a size that the language lacks."""
+        """Note the language, which decides the encoder that training uses."""
         self._lang = grammar.code
-        if self._size not in (sizes := specs_of(self._lang)):
-            raise CorefError(
-                f"The encoder has no size '{self._size}' for '{self._lang}'. Use: {', '.join(sizes)}."
-            )
 
     def propose_mentions(self, mentions: Mentions) -> list[Span]:
         """Names that the parse has hidden. The network decides whether they are linked."""
@@ -93,9 +89,7 @@ class EncoderSelector(Parameters):
         """Encode the corpus, through the cache if there is one, and train the network anew."""
         from .fitting import fit
 
-        spec = specs_of(self._lang)[self._size]
-        weights, count = Weights.find(spec, self._path), SIZES[self._size]
-        self.use(fit(corpus, self._lang, spec, weights, self._cache, self._without, count).to_dict())
+        self.use(fit(corpus, self._lang, self._size, self._path, self._cache, self._without).to_dict())
 
     def use(self, parameters: dict[str, Any]) -> None:
         super().use(parameters)

@@ -2,27 +2,20 @@
 
 from typing import NamedTuple
 
-# For each size, how many networks are averaged. They differ only in their seed, and so do their errors.
-SIZES = {"base": 3, "small": 1}
+SIZES = ("base", "small")
 
 
 class Spec(NamedTuple):
     """A trained network keeps its own, so these may change between releases."""
 
     model: str  # a RoBERTa or XLM-R on the Hugging Face hub
-    layers: int  # how many of its layers are run
+    layers: int  # how many of its layers show their attention
     state_layers: tuple[int, ...]  # those whose output is read, from 1
     window: int = 382  # in word pieces
     overlap: int = 96
 
 
-_ENGLISH = {
-    "base": Spec("FacebookAI/roberta-base", 10, (5, 8, 10)),
-    "small": Spec("distilbert/distilroberta-base", 4, (2, 3, 4), overlap=80),
-}
-_MULTILINGUAL = {"base": Spec("FacebookAI/xlm-roberta-base", 10, (5, 8, 10))}
-
-
-def specs_of(lang: str) -> dict[str, Spec]:
-    """What training uses for each size."""
-    return _ENGLISH if lang == "en" else _MULTILINGUAL
+def spec_of(lang: str, size: str) -> Spec:
+    """What training uses. The small size is the base one's lower layers, so both learn from one cache."""
+    model = "FacebookAI/roberta-base" if lang == "en" else "FacebookAI/xlm-roberta-base"
+    return Spec(model, 10, (5, 8, 10)) if size == "base" else Spec(model, 6, (5,), overlap=48)

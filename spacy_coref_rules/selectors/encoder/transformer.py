@@ -88,20 +88,25 @@ class _Layer:
         self.linear: list = [_Linear(*joined), *(_Linear(*part(name)) for name in names)]
         self._norms = part("attention.output.LayerNorm"), part("output.LayerNorm")
 
-    def __call__(self, states: Tensor, sizes: list[int]) -> tuple[Tensor, list[Tensor], Tensor]:
-        """For the pieces of windows of these sizes: the output, each window's attention, and the middle."""
-        project, mix, widen, narrow = self.linear
-        attention, mixed = [], []
-        for window in project(states).split(sizes):
-            queries, keys, values = window.view(len(window), 3, -1, HEAD_WIDTH).permute(1, 2, 0, 3)
+    def attend(self, states: Tensor, sizes: list[int]) -> tuple[list[Tensor], list[Tensor]]:
+        """For the pieces of windows of these sizes: each window's attention, and the values it weighs."""
+        attention, values = [], []
+        for window in self.linear[0](states).split(sizes):
+            queries, keys, own = window.view(len(window), 3, -1, HEAD_WIDTH).permute(1, 2, 0, 3)
             attention.append((queries @ keys.mT).softmax(-1))
-            mixed.append((attention[-1] @ values).transpose(0, 1).flatten(1))
+            values.append(own)
+        return attention, values
+
+    def finish(self, states: Tensor, attention: list[Tensor], values: list[Tensor]) -> tuple[Tensor, Tensor]:
+        """The layer's output, and the input of its second half."""
+        _, mix, widen, narrow = self.linear
+        mixed = [(weights @ own).transpose(0, 1).flatten(1) for weights, own in zip(attention, values)]
         middle = _normalized(states + mix(torch.cat(mixed)), self._norms[0])
-        return _normalized(middle + narrow(functional.gelu(widen(middle))), self._norms[1]), attention, middle
+        return _normalized(middle + narrow(functional.gelu(widen(middle))), self._norms[1]), middle
 
     def quantize(self, sample: Tensor) -> Tensor:
         """Go over to int8, given a sample of the input. Returns the sample's output."""
-        output, _, middle = self(sample, [len(sample)])
+        output, middle = self.finish(sample, *self.attend(sample, [len(sample)]))
         before, between = (each.abs().amax(0).clamp(min=0.05).sqrt() for each in (sample, middle))
         settings = ((before, -1.0), (None, -1.0), (between, -1.0), (None, _LOWEST_GELU))
         self.linear = [_Int8Linear(layer, *own) for layer, own in zip(self.linear, settings)]
@@ -146,7 +151,9 @@ class Transformer:
         states: list[list[Tensor]] = [[] for _ in requests]
         attention: list[list[Tensor]] = [[] for _ in requests]
         for number, layer in enumerate(self._layers, 1):
-            hidden, weights, _ = layer(hidden, sizes)
+            weights, values = layer.attend(hidden, sizes)
+            if number < len(self._layers) or number in self._spec.state_layers:
+                hidden, _ = layer.finish(hidden, weights, values)
             for at, (request, own) in enumerate(zip(requests, hidden.split(sizes))):
                 attention[at].append(_between_slots(weights[at], request.slots))
                 if number in self._spec.state_layers:

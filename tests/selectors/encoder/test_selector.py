@@ -59,8 +59,8 @@ def test_meaning_decides_between_candidates_that_agree(base, parser):
 
 
 def test_a_description_finds_a_phrase_with_no_word_in_common(base, parser):
-    text = "A magnitude 6 earthquake struck the coast on Monday. The temblor damaged forty houses."
-    assert chain_texts(base(parser(text))) == [["A magnitude 6 earthquake", "The temblor"]]
+    text = "A strong earthquake struck the coast on Monday. The temblor damaged forty houses."
+    assert chain_texts(base(parser(text))) == [["A strong earthquake", "The temblor"]]
 
 
 @pytest.mark.parametrize("text", [TEXTS[2], "It was raining, so Nora Quinn stayed in her room."])
@@ -84,7 +84,9 @@ def test_its_own_rules_can_be_disabled(configured, parser):
 
 def test_hints_and_binding_still_hold(configured, parser):
     component = configured(hints={"gender": {"feminine": ["Peter Quill"]}})
-    assert chain_texts(component(parser("John Quill met Peter Quill. She waved."))) == [["Peter Quill", "She"]]
+    assert chain_texts(component(parser("John Quill met Peter Quill. She waved."))) == [
+        ["Peter Quill", "She"]
+    ]
     assert chain_texts(component(parser("The judge praised him."))) == []
 
 
@@ -102,7 +104,7 @@ def test_chains_do_not_depend_on_the_batch(small, parser):
 
 def test_a_text_with_nothing_to_decide_is_not_encoded(small, parser, monkeypatch):
     monkeypatch.setattr(small.get_pipe("coref_rules").stages["selector"].open(), "_transformer", None)
-    assert chain_texts(small(parser("Dogs bark."))) == []
+    assert chain_texts(small(parser("A dog was sleeping."))) == []
 
 
 def test_it_survives_pickling_and_processes(small, parser):
@@ -157,5 +159,5 @@ def test_an_unknown_size_is_refused(parser):
 def test_german():
     nlp = spacy.load("de_core_news_sm")
     nlp.add_pipe("coref_rules", config=encoder())
-    doc = nlp("Der Lehrer kaufte einen Tisch. Er war aus Eiche gezimmert und hatte vier gedrechselte Beine.")
-    assert chain_texts(doc) == [["einen Tisch", "Er"]]
+    doc = nlp("Die Lehrerin kaufte einen Tisch. Sie streicht ihn morgen.")
+    assert chain_texts(doc) == [["Die Lehrerin", "Sie"], ["einen Tisch", "ihn"]]

@@ -4,11 +4,11 @@ import torch
 from transformers import AutoModel
 
 from spacy_coref_rules.lang.en.sample import SAMPLE
-from spacy_coref_rules.selectors.encoder.specs import specs_of
+from spacy_coref_rules.selectors.encoder.specs import spec_of
 from spacy_coref_rules.selectors.encoder.transformer import LOG_STEPS, Request, Transformer
 from spacy_coref_rules.selectors.encoder.weights import Weights
 
-SPEC = specs_of("en")["small"]
+SPEC = spec_of("en", "small")
 PLACES = np.arange(3, 60)
 
 
