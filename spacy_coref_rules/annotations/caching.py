@@ -1,7 +1,7 @@
 """Keeping what was built from a Doc's entries, without keeping the Doc for ever."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from spacy.tokens import Doc
 
@@ -23,7 +23,7 @@ def built_once(doc: Doc, index: Index, build: Callable[[Doc, Index], _Built]) ->
     tied, key = vars(doc.spans), f"{index.prefix}:{build.__module__}.{build.__name__}"
     for owner, known in (_last_read.get(build, _NOTHING), tied.get(key, _NOTHING)):
         if owner is index:
-            return known
+            return cast(_Built, known)
     built = build(doc, index)
     builds = index.derived[key] = index.derived.get(key, 0) + 1
     if builds == 2:

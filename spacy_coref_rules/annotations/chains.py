@@ -64,7 +64,7 @@ class Mention(dict[str, Any]):
         start, end = row.start_char + row.record.short_start, row.start_char + row.record.short_end
         first, last = self._index.token_at(start), self._index.token_at(end - 1)
         if not self._index.has_tokens(self._doc, first, last + 1):
-            return self._doc.char_span(start, end, alignment_mode="expand")
+            return self._doc.char_span(start, end, alignment_mode="expand") or self.span
         return Span(self._doc, first, last + 1)
 
     @property

@@ -83,9 +83,9 @@ def _show_changes(trial: "Trial", reader: "ProseReader", most: int) -> None:
     from ..pipeline.checking.changes import Comparison
     from ..training.adapting.inputs import parse_texts
 
-    comparison = Comparison(trial)
+    comparison, documents = Comparison(trial), 0
     for origins, docs in parse_texts(trial.nlp, reader):
-        texts = [doc.text for doc in docs]
+        texts, documents = [doc.text for doc in docs], documents + len(docs)
         for change in comparison.changes(docs):
             if comparison.changed <= most:
                 _show_change(change, origins[change.mention[0]][0], texts[change.mention[0]])
@@ -93,7 +93,7 @@ def _show_changes(trial: "Trial", reader: "ProseReader", most: int) -> None:
     _say()
     _say(
         f"{comparison.changed:,} of {_count(comparison.mentions, 'mention')} changed, "
-        f"in {_count(reader.documents, 'document')} read.{unlisted}"
+        f"in {_count(documents, 'document')} read.{unlisted}"
     )
     for rule in trial.rules:
         verb, counts = ("removed", comparison.removed) if rule.forbid else ("made", comparison.made)

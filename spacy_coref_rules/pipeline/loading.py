@@ -50,6 +50,9 @@ def load_pipeline(name: str | None = None, config: dict[str, Any] | None = None)
         )
     for pipe in coref_pipes(nlp).values():
         pipe.load_stages()
+        # A missing encoder is reported once, not for each document.
+        if hasattr(pipe.stages.get("selector"), "open_encoder"):
+            pipe.stages["selector"].open_encoder()
     return nlp
 
 

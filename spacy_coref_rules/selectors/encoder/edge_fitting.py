@@ -53,7 +53,8 @@ def _steps(evidence: Evidence, gold: Gold) -> Iterator[_Step]:
         cuts = np.searchsorted(options.mention, np.flatnonzero(reachable)[_MENTIONS_A_STEP::_MENTIONS_A_STEP])
         for part in map(options.select, np.split(np.arange(len(options.edge)), cuts)):
             words, places = np.unique((part.edge, part.beyond, part.head), return_inverse=True)
-            renumbered = Options(part.mention, *places.reshape(3, -1), part.rows)
+            inside, beyond, head = places.reshape(3, -1)
+            renumbered = part._replace(edge=inside, beyond=beyond, head=head)
             yield _Step(evidence.words, words, renumbered, part.edge == edge[part.mention])
 
 

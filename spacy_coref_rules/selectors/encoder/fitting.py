@@ -21,8 +21,8 @@ from ..ranker.of_chains import CHAIN_FEATURES
 from .descent import Lesson, descend
 from .edge_fitting import fit_edges
 from .evidence import Evidence, Scale, gather, slots_of
-from .model import Trained, count_heads, emptiness_inputs
-from .network import Inputs, Network
+from .model import Trained, count_heads, emptiness_inputs, new_network
+from .network import Inputs
 from .reading import Reader, Reading
 from .specs import Spec, spec_of
 from .weights import Weights
@@ -54,9 +54,7 @@ def fit(
     lessons = [Lesson(Inputs.of(evidence, encoding), gold) for evidence, gold in batches]
     for inputs, gold in lessons:
         inputs.mention_rows = encoding.with_corpus_kind(inputs.mention_rows, gold.corpus_kind)
-    networks = [
-        Network(encoding.sizes, *scale.mean.shape, count_heads(spec, scale)) for _ in range(_NETWORKS)
-    ]
+    networks = [new_network(spec, scale, encoding) for _ in range(_NETWORKS)]
     for network in networks:
         descend(network, lessons)
 

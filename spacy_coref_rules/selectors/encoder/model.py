@@ -84,8 +84,7 @@ class Trained:
         spec = spec._replace(state_layers=tuple(spec.state_layers))
         # Making a layer draws random numbers, which are the user's.
         with torch.random.fork_rng([]):
-            shape = (encoding.sizes, *scale.mean.shape, count_heads(spec, scale))
-            networks = [_filled(Network(*shape), arrays) for arrays in data["networks"]]
+            networks = [_filled(new_network(spec, scale, encoding), arrays) for arrays in data["networks"]]
             edges = data["edges"] and _filled(EdgeScorer(scale.mean.size), data["edges"])
         return cls(
             spec,
@@ -97,6 +96,12 @@ class Trained:
             edges,
             data["emptiness"],
         )
+
+
+def new_network(spec: Spec, scale: Scale, encoding: Encoding) -> Network:
+    """With random weights."""
+    layers, channels = scale.mean.shape
+    return Network(encoding.sizes, layers, channels, count_heads(spec, scale))
 
 
 def count_heads(spec: Spec, scale: Scale) -> int:

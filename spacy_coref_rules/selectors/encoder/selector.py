@@ -57,7 +57,7 @@ class EncoderSelector(Parameters):
         if not len(links.mentions):
             links.memo[review] = Scores(np.zeros(0), np.ones(0))
             return links.mentions, np.zeros(0, dtype=bool), links
-        found, empty, links, scores = review(self._trained, self.open(), links, given_empty)
+        found, empty, links, scores = review(self._trained, self.open_encoder(), links, given_empty)
         links.memo[review] = scores
         return found, empty, links
 
@@ -66,7 +66,7 @@ class EncoderSelector(Parameters):
             raise CorefError("The encoder selector runs only as the 'selector' of 'coref_rules'.")
         return links.memo[review]
 
-    def open(self) -> Reader:
+    def open_encoder(self) -> Reader:
         """Load the encoder, downloading it if need be."""
         with _opening:
             self._reader = self._reader or Reader(self._weights(), self._trained.spec)

@@ -114,7 +114,7 @@ class _Layer:
 
 
 def _normalized(states: Tensor, norm: list[Tensor]) -> Tensor:
-    return functional.layer_norm(states, states.shape[1:], *norm)
+    return functional.layer_norm(states, states.shape[1:], norm[0], norm[1])
 
 
 class Transformer:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from spacy.tokens import Span
@@ -19,7 +20,7 @@ SIMILAR_RULE, CLAUSE_RULE = ENCODER_RULES
 _CLAUSES_BACK, _SENTENCES_BACK = 5, 2
 # Of so many mentions before an anaphor, the few that read most like it become candidates.
 _MENTIONS_BACK, _MOST_SIMILAR = 80, 4
-_A_CLAUSE = {
+_A_CLAUSE: dict[str, Any] = {
     "category": Category.CLAUSE,
     "number": Number.SINGULAR,
     "natural_gender": Gender.NEUTER,

@@ -103,7 +103,7 @@ def test_chains_do_not_depend_on_the_batch(small, parser):
 
 
 def test_a_text_with_nothing_to_decide_is_not_encoded(small, parser, monkeypatch):
-    monkeypatch.setattr(small.get_pipe("coref_rules").stages["selector"].open(), "_transformer", None)
+    monkeypatch.setattr(small.get_pipe("coref_rules").stages["selector"].open_encoder(), "_transformer", None)
     assert chain_texts(small(parser("A dog was sleeping."))) == []
 
 
