@@ -2,6 +2,7 @@ import json
 import sys
 
 import pytest
+from spacy.util import registry
 from typer.testing import CliRunner
 
 from spacy_coref_rules.cli import app
@@ -47,6 +48,18 @@ def test_every_registered_method_is_found():
     assert found[LINKER] == set(
         "closest_first best_first bell_tree best_cut ilp chain_sum partitions klenner".split()
     )
+
+
+def test_the_encoder_runs_only_if_it_is_named(monkeypatch):
+    known = {**registry.misc.get_all(), "coref_rules.encoder.v1": dict}
+    monkeypatch.setattr(registry.misc, "get_all", lambda: known)
+    assert (SELECTOR, "encoder") not in find_methods()
+    assert find_methods(["encoder"]) == [(SELECTOR, "encoder")]
+
+
+def test_the_tables_never_replace_the_corpus(compare):
+    with pytest.raises(CorefError, match="one of the files to read"):
+        compare("--markdown gold.jsonl")
 
 
 def test_each_method_gets_its_own_scores_and_the_best_comes_first(compare, tmp_path):

@@ -12,28 +12,10 @@ sentence cannot bind looks in its own, and then further back.
 
 from ...core.arrays import Ints
 from ...core.links import Links
-from .shared.bindings import best_binding
-from .shared.centering import center_rank
-from .shared.discourse import Discourse
+from .shared.bindings import bind_by_sentence
 from .shared.plain import PronounMethod
-from .shared.transitions import Centers
 
 
 class BFP(PronounMethod):
     def rank(self, links: Links) -> Ints:
-        discourse, place = Discourse(links), center_rank(links.mentions).tolist()
-        number = links.mentions.sentence.tolist()
-        for sentences in discourse.documents(links.mentions.sentence):
-            centers = Centers()
-            for sentence in sentences:
-                by_rank = sorted(sentence, key=place.__getitem__)
-                pronouns = [mention for mention in by_rank if discourse.is_pronoun[mention]]
-                binding = best_binding(discourse, centers, by_rank, pronouns)
-                for pronoun in filter(discourse.is_pronoun.__getitem__, sentence):
-                    candidates = discourse.antecedents(pronoun)
-                    if binding.get(pronoun) in candidates:
-                        candidates = [binding[pronoun]]
-                    candidates.sort(key=lambda c: (-number[c.mention], place[c.mention]))
-                    discourse.resolve(pronoun, candidates)
-                centers = centers.followed_by(map(discourse.entity, by_rank))
-        return discourse.ranks
+        return bind_by_sentence(links)
