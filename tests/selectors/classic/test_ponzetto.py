@@ -42,6 +42,11 @@ def test_a_table_reads_however_it_was_saved(parser, tmp_path, encoding):
     assert ["Norvane Systems", "Bluefjord"] in chain_texts(with_table(parser, tmp_path, data)(parser(ALIAS)))
 
 
+def test_a_title_with_decomposed_accents_is_found(parser, tmp_path):
+    pipe = with_table(parser, tmp_path, "title,text,redirects\nRe\u0301na Systems,A mill.,Bluefjord".encode())
+    assert ["Réna Systems", "Bluefjord"] in chain_texts(pipe(parser(ALIAS.replace("Norvane", "Réna"))))
+
+
 def test_a_saved_component_needs_the_table_no_more(parser, tmp_path):
     data = with_table(parser, tmp_path).to_bytes(exclude=["mentions", "constraints"])
     (tmp_path / "articles.csv").unlink()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 
@@ -123,4 +124,4 @@ def _queries(mentions: Mentions) -> list[list[str]]:
 
 
 def _plain(text: str) -> str:
-    return " ".join(_WORD.findall(text.replace("_", " ").casefold()))
+    return " ".join(_WORD.findall(normalize("NFKC", text).replace("_", " ").casefold()))
