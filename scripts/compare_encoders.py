@@ -46,9 +46,10 @@ def plot(rows: list[dict], path: Path) -> None:
             axes.plot([row["total"] for row in own], [row[key] for row in own], "o-", label=pipeline)
             for row in own:
                 axes.annotate(row["selector"], (row["total"], row[key]), (4, -10), textcoords="offset points")
-        axes.set(xlabel=f"CPU time with the parse ({rows[0]['pipeline']} alone is 1)", ylabel=title)
-        axes.margins(0.15)
-    axes.legend(loc="lower right")
+        axes.set(ylabel=title, xlim=(0, 1.2 * max(row["total"] for row in rows)))
+        axes.margins(y=0.15)
+    figure.supxlabel(f"CPU time with the parse ({rows[0]['pipeline']} alone is 1)", size="medium")
+    figure.legend(*axes.get_legend_handles_labels(), loc="outside upper center", ncols=2)
     figure.savefig(path, dpi=110)
 
 

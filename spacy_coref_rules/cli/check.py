@@ -81,14 +81,13 @@ def _check_rule(trial: "Trial", rule: "Rule") -> bool:
 
 def _show_changes(trial: "Trial", reader: "ProseReader", most: int) -> None:
     from ..pipeline.checking.changes import Comparison
-    from ..training.adapting.inputs import parse_texts
 
     comparison, documents = Comparison(trial), 0
-    for origins, docs in parse_texts(trial.nlp, reader):
+    for origins, docs in reader.batches(trial.nlp):
         texts, documents = [doc.text for doc in docs], documents + len(docs)
         for change in comparison.changes(docs):
             if comparison.changed <= most:
-                _show_change(change, origins[change.mention[0]][0], texts[change.mention[0]])
+                _show_change(change, origins[change.mention[0]], texts[change.mention[0]])
     unlisted = f" The first {most:,} are listed; see --show." if comparison.changed > most else ""
     _say()
     _say(

@@ -120,7 +120,8 @@ def lexicon(
     """Compile a language's lexicon from public tables."""
     from ..lang import get_grammar
 
-    protect_inputs([output], [sources, wordnet])
+    # No source is a .bin file, so an earlier lexicon may lie among them.
+    protect_inputs([] if output.suffix == ".bin" else [output], [sources, wordnet])
     data = get_grammar(lang).compile_lexicon(sources, wordnet).to_bytes()
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_bytes(data)

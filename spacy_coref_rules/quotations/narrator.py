@@ -13,7 +13,7 @@ from .cast import second
 from .relinking import Relinker
 from .utterances import NEAR, Utterance
 
-_SCORE = 0.95  # set by hand
+_SCORE = 0.95  # an estimate, not fitted
 # For each "I" outside speech: people who talk without quotation marks say "you" more often than this, and a
 # story in the third person has more of "he" and "she".
 _MOST_YOU, _MOST_THIRD = 0.25, 10

@@ -13,7 +13,7 @@ from .utterances import Utterance
 # How many sentences after a tag's pronoun those that continue it still go with it.
 _SENTENCES_ALONG = 1
 _MENTIONS_ALONG, _MOST_CALLED = 50, 8  # these bound the work for one utterance
-_GREETED = 0.9  # set by hand
+_GREETED = 0.9  # an estimate, not fitted
 _PRESENT = 0.85  # how sure a speaker or an addressee must be to rule out a third person
 
 

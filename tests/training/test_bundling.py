@@ -40,9 +40,13 @@ def models(config, corpus, tmp_path_factory):
     return {path.stem: path.read_bytes() for path in bundle(config, corpus, tmp_path_factory.mktemp("model"))}
 
 
-def test_every_bundled_file_but_the_lexicon_is_refitted(models):
+def test_every_bundled_file_but_the_lexicon_and_the_encoder_is_refitted(models):
     shipped = {path.stem for path in get_grammar("en").model_file("lexicon").parent.glob("*.bin")}
-    assert set(models) >= shipped - {"lexicon"} >= {"ranker", "corudis", "closest"}
+    assert (
+        set(models)
+        >= shipped - {"lexicon", "encoder_base", "encoder_small"}
+        >= {"ranker", "corudis", "closest"}
+    )
     for name, data in models.items():
         own_selectors()[name].from_bytes(data)
         assert data != get_grammar("en").model_file(name).read_bytes()
