@@ -23,6 +23,7 @@ Evidence = dict[str, float]
 BASE = "log_odds"  # the one piece of evidence that counts without any weights
 _SUREST = 0.998
 _COMPLEMENTS = (Relation.COMPLEMENT, Relation.OPEN_COMPLEMENT)
+_ALIAS_SHARE = 0.15  # of the doubt between two forms of a name, which selectors overstate
 _FAR = 10  # sentences; more make no difference
 
 
@@ -74,7 +75,7 @@ class Witness:
         head, token = self.doc[phrase.root], self.doc[row.root]
         kind = self.rewriter.pronoun_class(token) if is_pronoun else row.record.kind
         labels, apart = _labels(self.doc.lang_), self.sentences_apart(phrase, row)
-        odds = _log_odds(path.pronoun_doubt + path.nominal_doubt)
+        odds = _log_odds(path.pronoun_doubt + path.nominal_doubt + _ALIAS_SHARE * path.alias_doubt)
         from_subject = labels.get(head.dep_) == Relation.SUBJECT
         evidence: Evidence = {
             BASE: odds,
@@ -84,7 +85,6 @@ class Witness:
             # A long run of "she" is nearly as sure as the link that ties it to a name.
             "log_odds_of_anchor": _log_odds(path.anchor_doubt) if is_pronoun else 0,
             "anchor_is_possessive": anchor.record.kind == "possessive",
-            "log_alias_doubt": log1p(path.alias_doubt),
             "log_sentences_apart": log1p(min(apart, _FAR)),
             "log_phrase_length": log(phrase.end - phrase.start),
             "phrase_is_subject": from_subject,

@@ -1,5 +1,7 @@
 """Which phrase names a mention's referent in resolved text, and how likely it is to be the right one."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -47,6 +49,7 @@ class _Ways(NamedTuple):
     number: dict[tuple[int, int, int], int]  # by its start, end and root
     to_kind: dict[int, dict[int, Path]]
     to_nearest: dict[int, Path]  # also to a phrase that cannot be repeated; failing one, to the first mention
+    same_words: dict[int, list[int]]  # for a name that can be repeated, all its uses in order
 
 
 class SourceFinder:
@@ -94,7 +97,11 @@ class SourceFinder:
 
     def _candidate(self, group: int, row: Row, kind: int, path: Path) -> Candidate:
         evidence = self._witness.evidence(group, row, path)
-        source = self.index.groups[group][path.source]
+        ways = self._ways(group)
+        # A run of pronouns may lead to a name pages away. Its latest use has the same words.
+        uses = ways.same_words.get(path.source, [path.source])
+        latest = uses[max(bisect_left(uses, ways.number[row[:3]]) - 1, 0)]
+        source = self.index.groups[group][max(latest, path.source)]
         return Candidate(source, kind, evidence, probability(evidence, self.doc.lang_))
 
     def _nearest(self, group: int, row: Row) -> Path:
@@ -124,7 +131,10 @@ class SourceFinder:
         ends = (*phrases, *(n for n, row in enumerate(rows) if row.record.kind == "clause")) or (0,)
         paths = {each: tree.paths_to(each) for each in {*map(tuple, sources.values()), ends}}
         to_kind = {kind: paths[tuple(each)] for kind, each in sources.items()}
-        return _Ways(number, to_kind, paths[ends])
+        uses = defaultdict(list)
+        for mention in sorted(clean.intersection(usable)):
+            uses[wordings[mention]].append(mention)
+        return _Ways(number, to_kind, paths[ends], {n: each for each in uses.values() for n in each})
 
     def _can_name(self, row: Row) -> bool:
         return bool(row.record.members) or self.rewriter.can_name(self._plain(row))

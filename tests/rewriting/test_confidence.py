@@ -58,6 +58,15 @@ def test_a_weak_link_between_equal_names_costs_nothing(marked):
     assert edits(marked(story.format(0.2)))[0].score == edits(marked(story.format(0.99)))[0].score
 
 
+def test_the_source_is_the_latest_use_of_the_name(marked):
+    doc = marked("Nora#1 has come. She#1 sat down. Nora#1 is late. She#1 left. Nora#1 is back.")
+    # The second pronoun goes back to the first, past the name between them.
+    chain = [dict(mention) for mention in doc._.coref_chains[0]]
+    chain[3]["antecedent"] = [chain[1]["start"], chain[1]["end"]]
+    doc._.coref_chains = [chain]
+    assert [edit.source["start"] for edit in edits(doc)] == [0, chain[2]["start"]]
+
+
 def test_a_short_name_leads_to_the_usual_one(marked):
     (edit,) = edits(marked("Ruth Oyama#1 has come. Oyama#1@0.7 sat down. She#1@0.9 smiled."))
     assert edit.text == edit.source.span.text == "Ruth Oyama"
