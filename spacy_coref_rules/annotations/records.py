@@ -12,7 +12,7 @@ from ..core.mentions import Mentions
 from ..core.traits import Category, Role, values_of
 from .evidence import shown_genders, shown_labels
 from .index import read_index
-from .storage import Entry, Record, write_chains, write_pleonastic, write_span_groups
+from .storage import PlainEntry, Record, write_chains, write_pleonastic, write_span_groups
 
 _KINDS = {value: name for name, value in values_of(Category).items()}
 _SCORE_DIGITS = 3
@@ -34,7 +34,7 @@ def write_analysis(links: Links, resolution: Resolution, prefix: str, singletons
             write_span_groups(doc, prefix, ([doc[row.start : row.end] for row in rows] for rows in chains))
 
 
-def to_entries(links: Links, resolution: Resolution, singletons: bool) -> list[list[Entry]]:
+def to_entries(links: Links, resolution: Resolution, singletons: bool) -> list[list[PlainEntry]]:
     """The entries of each Doc of the batch. Every array here is indexed by mention."""
     mentions, parse, first = links.mentions, links.mentions.parse, resolution.chain
     alone = np.bincount(first, minlength=len(mentions))[first] == 1
@@ -69,7 +69,8 @@ def to_entries(links: Links, resolution: Resolution, singletons: bool) -> list[l
         "label": shown_labels(mentions)[kept].tolist(),
         "gender": shown_genders(mentions, first)[kept].tolist(),
     }
-    records = map(Record._make, zip(*(columns[field] for field in Record._fields)))
+    # The garbage collector leaves plain tuples alone, but would go through every Record.
+    records = zip(*(columns[field] for field in Record._fields))
     entries = list(zip(start[kept].tolist(), end[kept].tolist(), records))
     edges = np.searchsorted(mentions.doc[kept], np.arange(len(parse.docs) + 1)).tolist()
     return [entries[begin:stop] for begin, stop in pairwise(edges)]

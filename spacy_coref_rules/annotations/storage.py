@@ -41,6 +41,7 @@ class Record(NamedTuple):
 
 
 Entry = tuple[int, int, Record]  # with its start and end characters
+PlainEntry = tuple[int, int, tuple[Any, ...]]  # the same with the fields of a Record, in their order
 
 
 # What readers derive from the entries. It must not refer to the Doc, which would then never be freed.
@@ -51,7 +52,7 @@ def mention_key(prefix: str) -> str:
     return f"{prefix}_mention_v{STORAGE_VERSION}"
 
 
-def write_chains(doc: Doc, prefix: str, entries: Iterable[Entry]) -> None:
+def write_chains(doc: Doc, prefix: str, entries: Iterable[PlainEntry]) -> None:
     name = mention_key(prefix)
     _erase(doc, name)
     _data(doc).update({("._.", name, start, end): tuple(record) for start, end, record in entries})

@@ -87,10 +87,10 @@ class Partition:
         in_turn = (mentions.voice != 0) & (mentions.quote == 0) & (mentions.person == Person.THIRD)
         self._speaker: list[int] = np.where(in_turn, mentions.speaker, -1).tolist()
         self._history: list[tuple[int, int, int, int, _FullName | None, int, _Marks]] = []
+        self._is_marked = False
         if links.certain is not None:
             for anaphor, antecedent in zip(links.certain.anaphor.tolist(), links.certain.antecedent.tolist()):
                 self.join(anaphor, antecedent)
-            self._history.clear()
 
     def find(self, mention: int) -> int:
         """The mention that stands for this one's chain."""
@@ -130,7 +130,8 @@ class Partition:
             small, large = large, small
         referent, name, other = self._referent[large], self._name[large], self._name[small]
         bearer, marks = self._bearer[large], self._marks[large]
-        self._history.append((small, large, referent, self._voice[large], name, bearer, marks))
+        if self._is_marked:
+            self._history.append((small, large, referent, self._voice[large], name, bearer, marks))
         self._bearer[large] = bearer or self._bearer[small]
         if self._marks[small] and len(marks) < _MOST_MARKS:
             self._marks[large] = marks | self._marks[small]
@@ -146,6 +147,8 @@ class Partition:
             self._name[large] = other
 
     def mark(self) -> int:
+        """A state to go back to. Joins are recorded only from the first mark on."""
+        self._is_marked = True
         return len(self._history)
 
     def undo_to(self, mark: int) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -20,7 +21,6 @@ from .words import Words
 if TYPE_CHECKING:
     from ..grammar import Grammar
 
-_LEAF: list[int] = []
 _MOST_DEPENDENTS = 24  # on each side
 
 
@@ -33,17 +33,7 @@ class Parse(Words):
         self.grammar = grammar
         self.relation: list[int] = grammar.normalize(self)
         self._mend_labels()
-        # Most words have no dependents, and share one empty list.
-        children = self.children = [_LEAF] * len(self)
-        roots = []
-        for word, head in zip(self.numbers.tolist(), self.head):
-            if head == word:
-                roots.append(word)
-                self.relation[word] = Relation.ROOT
-            elif children[head]:
-                children[head].append(word)
-            else:
-                children[head] = [word]
+        roots = self._find_children()
         self.roots: Ints = np.array(roots, dtype=np.int64)
         self.preorder = self._walk(roots)
         self._measure()
@@ -60,6 +50,20 @@ class Parse(Words):
             for word in range(end, speech):
                 self.head[word], self.relation[word], self.pos[word] = end - 1, Relation.PUNCTUATION, "PUNCT"
                 self.entity[word], self.entity_label[word] = 0, ""
+
+    def _find_children(self) -> list[int]:
+        """Give each word its dependents, and return the words that depend on none."""
+        heads = np.array(self.head, dtype=np.int64)
+        is_root = heads == np.arange(len(self))
+        dependents = np.flatnonzero(~is_root)
+        ordered = tuple(self.numbers[dependents[np.argsort(heads[dependents], kind="stable")]].tolist())
+        edges = np.cumsum(np.bincount(heads[dependents], minlength=len(self))).tolist()
+        # Unlike lists, tuples of numbers give the garbage collector no work.
+        self.children = [ordered[start:end] for start, end in pairwise([0, *edges])]
+        roots = self.numbers[is_root].tolist()
+        for root in roots:
+            self.relation[root] = Relation.ROOT
+        return roots
 
     def _walk(self, roots: list[int]) -> list[int]:
         order, stack, children = [], roots[::-1], self.children
@@ -95,12 +99,12 @@ class Parse(Words):
         """Keep only a word's nearest dependents, and its conjuncts, so that a scan of them is bounded."""
         for word in np.flatnonzero(np.bincount(self.heads) > 2 * _MOST_DEPENDENTS).tolist():
             at = bisect(self.children[word], word)
-            self.children[word] = [
+            self.children[word] = tuple(
                 child
                 for place, child in enumerate(self.children[word])
                 if abs(place - at) < _MOST_DEPENDENTS
                 or (self.relation[child] == Relation.CONJUNCT and self.pos[word] not in VERBS)
-            ]
+            )
 
     def child(self, word: int, relation: int) -> int:
         """The first dependent with this relation, or -1."""
