@@ -1,10 +1,10 @@
 """Fit the weights that turn link scores into the probability of an edit.
 
-    python scripts/fit_edit_scores.py corpus/en
+    python scripts/fit_edit_scores.py corpus/en [--selector encoder]
 
-CORPUS is a folder of `spacy project run prepare`. The bundled ranker is too sure of the documents that it has
-learned from, so two quick rankers each learn from one half of the training split and resolve the other. The
-weights are written to lang/LANG/model/edit_scores.json.
+CORPUS is a folder of `spacy project run prepare`. A bundled selector is too sure of the documents that it has
+learned from, so two quick ones each learn from one half of the training split and resolve the other. The
+weights are written to lang/LANG/model/.
 """
 
 import argparse
@@ -29,7 +29,7 @@ from spacy_coref_rules.rewriting.editor import Editor
 from spacy_coref_rules.rewriting.options import Options
 from spacy_coref_rules.training import registered  # noqa: F401
 from spacy_coref_rules.training.configuration import COMPONENT, configure
-from spacy_coref_rules.training.parsed import DESCRIPTION, read_description
+from spacy_coref_rules.training.parsed import read_description
 
 TEMPLATE = Path(__file__).parent.parent / "configs" / "train.cfg"
 EPOCHS = 3
@@ -49,24 +49,17 @@ class Case(NamedTuple):
     weight: float
 
 
-def quick_ranker(corpus: Path, docs: list[Doc], folder: Path) -> Any:
+def quick_selector(corpus: Path, selector: str, docs: list[Doc], folder: Path) -> Any:
     """A component that has learned from these Docs alone. One that the folder already holds is used again."""
     if not (folder / "pipeline").exists():
         folder.mkdir(parents=True, exist_ok=True)
-        srsly.write_json(folder / DESCRIPTION, read_description(corpus))
-        DocBin(docs=docs, store_user_data=True).to_disk(folder / "train.spacy")
-        DocBin(docs=docs[:1], store_user_data=True).to_disk(folder / "dev.spacy")
-        config = configure(TEMPLATE, folder, "ranker")
+        config = configure(TEMPLATE, corpus, selector)
         config["training"]["max_epochs"] = EPOCHS
-        nlp, _ = train(init_nlp(config))
-        (folder / "pipeline").mkdir()
-        (folder / "pipeline" / "selector.bin").write_bytes(
-            nlp.get_pipe(COMPONENT).stages["selector"].to_bytes()
-        )
-    pipe: Any = spacy.blank(docs[0].lang_).create_pipe(COMPONENT)
-    pipe.load_stages()
-    pipe.stages["selector"].from_bytes((folder / "pipeline" / "selector.bin").read_bytes())
-    return pipe
+        for split, some in (("train", docs), ("dev", docs[:1])):
+            DocBin(docs=some, store_user_data=True).to_disk(folder / f"{split}.spacy")
+            config["paths"][split] = str(folder / f"{split}.spacy")
+        train(init_nlp(config))[0].to_disk(folder / "pipeline")
+    return spacy.load(folder / "pipeline", vocab=docs[0].vocab).get_pipe(COMPONENT)
 
 
 class GoldChains:
@@ -125,14 +118,14 @@ def fit(all_cases: list[Case], prior: dict[str, float], shrinkage: float) -> dic
     return dict(zip(names, weights.round(3).tolist()))
 
 
-def held_out_docs(corpus: Path, work: Path) -> Iterator[Doc]:
-    """The training split's annotated real text, each Doc resolved by a ranker that has not seen it."""
+def held_out_docs(corpus: Path, selector: str, work: Path) -> Iterator[Doc]:
+    """The training split's annotated real text, each Doc resolved by a selector that has not seen it."""
     vocab = spacy.blank(read_description(corpus)["lang"]).vocab
     docs = DocBin().from_disk(corpus / "train.spacy").get_docs(vocab)
     dense = [doc for doc in docs if doc.user_data.get(COVERAGE_KEY) != SPARSE]
     for half in (0, 1):
-        ranker = quick_ranker(corpus, dense[half::2], work / f"half-{half}")
-        yield from ranker.pipe(doc for doc in dense[1 - half :: 2] if not doc.user_data.get(RANKER_ONLY_KEY))
+        pipe = quick_selector(corpus, selector, dense[half::2], work / f"{selector}-{half}")
+        yield from pipe.pipe(doc for doc in dense[1 - half :: 2] if not doc.user_data.get(RANKER_ONLY_KEY))
 
 
 def main() -> None:
@@ -141,11 +134,13 @@ def main() -> None:
     )
     parser.add_argument("corpus", type=Path)
     parser.add_argument(
-        "--work", type=Path, default=Path("training/edit-scores"), help="for the quick rankers"
+        "--work", type=Path, default=Path("training/edit-scores"), help="for the quick selectors"
     )
+    parser.add_argument("--selector", choices=("ranker", "encoder"), default="ranker")
     arguments = parser.parse_args()
-    found = [case for doc in held_out_docs(arguments.corpus, arguments.work) for case in cases(doc)]
-    path = weights_file(read_description(arguments.corpus)["lang"])
+    docs = held_out_docs(arguments.corpus, arguments.selector, arguments.work)
+    found = [case for doc in docs for case in cases(doc)]
+    path = weights_file(read_description(arguments.corpus)["lang"], arguments.selector)
     srsly.write_json(path, fit(found, PRIOR, SHRINKAGE))
     print(f"Fitted {path} on {len(found)} possible edits.")
 

@@ -59,6 +59,14 @@ def test_the_example_in_the_manual(session, capsys):
     assert "Ida sang. Ida left." in capsys.readouterr().out
 
 
+def test_the_encoder_selector_runs_in_the_workers(session):
+    pytest.importorskip("torch", reason="needs the extra 'encoder'")
+    frame = session.createDataFrame([("The council raised the rent. That angered us.",)], "text string")
+    config = {"selector": {"@misc": "coref_rules.encoder.v1", "size": "small"}}
+    (row,) = add_coref(frame, config=config).collect()
+    assert [[mention.text for mention in chain] for chain in row.coref_chains] == [["raised", "That"]]
+
+
 def test_a_failing_row_does_not_fail_the_job(session, tmp_path):
     spacy.blank("en").to_disk(tmp_path)
     frame = session.createDataFrame([("This pipeline has no parser.",), ("",)], "text string")

@@ -41,6 +41,8 @@ class Mention(dict[str, Any]):
             label=record.label,
             gender=record.gender,
         )
+        if record.scored_by:
+            self["scored_by"] = record.scored_by
         self._doc, self._row, self._index = doc, row, index
 
     def _placed(self) -> Row:

@@ -50,5 +50,6 @@ def to_entry(doc: Doc, mention: Mapping[str, Any], chain: list[Mapping[str, Any]
         head.text[root - head.start_char : end - head.start_char],
         mention.get("label"),
         mention.get("gender"),
+        mention.get("scored_by"),
     )
     return start, end, Record._make(fields)

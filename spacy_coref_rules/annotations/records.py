@@ -68,6 +68,7 @@ def to_entries(links: Links, resolution: Resolution, singletons: bool) -> list[l
         "word": map(parse.text.__getitem__, mentions.root[kept].tolist()),
         "label": shown_labels(mentions)[kept].tolist(),
         "gender": shown_genders(mentions, first)[kept].tolist(),
+        "scored_by": [resolution.scored_by] * len(kept),
     }
     # The garbage collector leaves plain tuples alone, but would go through every Record.
     records = zip(*(columns[field] for field in Record._fields))

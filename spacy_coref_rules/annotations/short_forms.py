@@ -12,6 +12,7 @@ from .index import Index, Row
 _ASIDES = CLAUSES | {Relation.APPOSITION, Relation.COORDINATOR, Relation.CONJUNCT}
 _BRACKETS = {"(": ")", "[": "]"}
 _LOOSE = ("PUNCT", "ADP", "CCONJ", "DET", "SYM")
+_BORDERS = "|│║"  # of a box or a table in plain text
 _REACH = 16  # tokens on each side of the head, which bounds the work whatever the parse is like
 
 
@@ -40,11 +41,15 @@ def short_form_between(doc: Doc, index: Index, start: int, end: int, root: Token
 
 
 def _in_paragraph(tokens: Sequence[Token], root: Token) -> list[Token]:
-    """Without white space, and without a heading that the parser has joined to the phrase."""
+    """Without white space and borders, and without a heading that the parser has joined to the phrase."""
     breaks = [token.i for token in tokens if token.is_space and token.text.count("\n") > 1]
     before = max((at for at in breaks if at < root.i), default=-1)
     after = min((at for at in breaks if at > root.i), default=len(root.doc))
-    return [token for token in tokens if token == root or before < token.i < after and token.text.strip()]
+    return [token for token in tokens if token == root or before < token.i < after and _is_text(token)]
+
+
+def _is_text(token: Token) -> bool:
+    return bool(token.text.strip().strip(_BORDERS))
 
 
 @cache

@@ -38,6 +38,7 @@ class Record(NamedTuple):
     word: str = ""  # the head's text, by which a reader knows that the entry is about this Doc
     label: str | None = None  # the Sort and the Gender that this mention by itself shows
     gender: str | None = None
+    scored_by: str | None = None  # a selector whose edits have weights of their own
 
 
 Entry = tuple[int, int, Record]  # with its start and end characters

@@ -35,6 +35,7 @@ class Resolution(NamedTuple):
     chain: Ints  # for each mention, the first mention of its chain
     splits: dict[int, tuple[int, int]]  # for a plural pronoun, the two mentions that it stands for together
     quotations: Sequence[Quoted] = ()
+    scored_by: str | None = None  # as in a stored mention
 
     @property
     def participants(self) -> list[int]:

@@ -97,3 +97,8 @@ class Updated(Protocol):
     model: Any
 
     def update(self, links: Links, gold: Gold, drop: float) -> float: ...
+
+
+def learns_from_all(selector: object) -> bool:
+    """Counts are skewed by a corpus that marks only some mentions; a loss can leave the others out."""
+    return isinstance(selector, Updated) or getattr(selector, "has_loss", False)

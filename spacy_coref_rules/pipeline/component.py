@@ -19,7 +19,7 @@ from ..core.alignment import align_gold
 from ..core.gold import Gold, corpus_kind, has_chains
 from ..core.links import Links
 from ..core.settings import MentionSettings
-from ..core.stages import Fitted, Updated
+from ..core.stages import Fitted, Updated, learns_from_all
 from ..core.terms import TERMS_FILE, Terms, read_terms
 from ..errors import CorefError, ModelError
 from ..linkers.best_first import best_first
@@ -110,12 +110,9 @@ class CorefRules(StagedPipe):
                 "The training corpus has no 'coref_clusters_N' span groups to fit on. "
                 "Make it with 'coref-rules prepare'."
             )
-        if isinstance(selector, Updated):
-            selector.fit(_Corpus(self, examples))
-        else:
-            # Counts are skewed by a corpus that marks only some mentions; a loss can leave the others out.
-            typical = [example for example in examples if corpus_kind(example.reference) == 0]
-            selector.fit(_Corpus(self, typical or examples))
+        if not learns_from_all(selector):
+            examples = [example for example in examples if corpus_kind(example.reference) == 0] or examples
+        selector.fit(_Corpus(self, examples))
         self._loaded.add("selector")
 
     def update(

@@ -70,7 +70,9 @@ def run_stages(
         analysis.links, analysis.scores, analysis.resolution = attribute_quotations(
             analysis.links, analysis.scores, analysis.resolution, threshold, narrator
         )
-        analysis.resolution = separate_forbidden(analysis.links, analysis.resolution)
+        analysis.resolution = separate_forbidden(analysis.links, analysis.resolution)._replace(
+            scored_by=getattr(stages["selector"], "_scored_by", None)
+        )
     return analysis
 
 

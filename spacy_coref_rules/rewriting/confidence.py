@@ -27,14 +27,15 @@ _ALIAS_SHARE = 0.15  # of the doubt between two forms of a name, which selectors
 _FAR = 10  # sentences; more make no difference
 
 
-def weights_file(lang: str) -> FilePath:
-    return get_grammar(lang).folder / "model" / "edit_scores.json"
+def weights_file(lang: str, scored_by: str | None = None) -> FilePath:
+    name = "encoder_edit_scores.json" if scored_by == "encoder" else "edit_scores.json"
+    return get_grammar(lang).folder / "model" / name
 
 
 @cache
-def _weights(lang: str) -> Mapping[str, float]:
+def _weights(lang: str, scored_by: str | None = None) -> Mapping[str, float]:
     """A language that has none goes by the link scores alone."""
-    path = weights_file(lang)
+    path = weights_file(lang, scored_by)
     return srsly.read_json(path) if path.exists() else {BASE: 1.0}  # type: ignore[return-value]
 
 
@@ -43,8 +44,8 @@ def _labels(lang: str) -> Mapping[str, int]:
     return get_grammar(lang).labels
 
 
-def probability(evidence: Evidence, lang: str) -> float:
-    weights = _weights(lang)
+def probability(evidence: Evidence, lang: str, scored_by: str | None) -> float:
+    weights = _weights(lang, scored_by)
     return 1 / (1 + exp(-sum(weights.get(name, 0.0) * value for name, value in evidence.items())))
 
 

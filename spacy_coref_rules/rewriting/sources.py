@@ -99,10 +99,10 @@ class SourceFinder:
         evidence = self._witness.evidence(group, row, path)
         ways = self._ways(group)
         # A run of pronouns may lead to a name pages away. Its latest use has the same words.
-        uses = ways.same_words.get(path.source, [path.source])
-        latest = uses[max(bisect_left(uses, ways.number[row[:3]]) - 1, 0)]
-        source = self.index.groups[group][max(latest, path.source)]
-        return Candidate(source, kind, evidence, probability(evidence, self.doc.lang_))
+        uses = ways.same_words.get(path.source, [])
+        earlier = bisect_left(uses, ways.number[row[:3]])
+        source = self.index.groups[group][uses[earlier - 1] if earlier else path.source]
+        return Candidate(source, kind, evidence, probability(evidence, self.doc.lang_, row.record.scored_by))
 
     def _nearest(self, group: int, row: Row) -> Path:
         ways = self._ways(group)

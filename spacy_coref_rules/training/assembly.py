@@ -7,7 +7,7 @@ from typing import Any
 import spacy
 from spacy.language import Language
 
-from ..core.stages import Fitted
+from ..core.stages import Fitted, learns_from_all
 from ..errors import CorefError, ModelError
 from ..scoring.evaluation import FULL_TASK, evaluate
 from ..scoring.samples import Sample
@@ -30,7 +30,7 @@ def assemble(
     coref = _load_trained(trained, description["lang"])
     component: Any = coref.get_pipe(COMPONENT)
     examples = list(read_examples(coref, corpus / "dev.spacy"))
-    sources = _sources(description["sources"], component.is_trainable)
+    sources = _sources(description["sources"], learns_from_all(component.stages["selector"]))
     if not description["public"]:
         samples = [Sample.of(example.reference) for example in examples]
         if _fall_back(component, samples, from_nothing, say):

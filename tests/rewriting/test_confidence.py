@@ -92,7 +92,15 @@ def test_the_bundled_weights_are_those_of_the_evidence(marked):
     index = read_index(doc, "coref")
     finder = SourceFinder(doc, index, get_rewriter("en"))
     found = {name for each in index.in_order for one in finder.candidates(*each) for name in one.evidence}
-    assert found == set(confidence._weights("en"))
+    assert found == set(confidence._weights("en")) == set(confidence._weights("en", "encoder"))
+
+
+def test_the_encoders_links_have_weights_of_their_own_also_after_json(marked):
+    doc = marked("Nora#1 rang. She#1@0.9 left.")
+    (by_default,) = edits(doc)
+    doc._.coref_chains = [[{**mention, "scored_by": "encoder"} for mention in doc._.coref_chains[0]]]
+    assert edits(doc)[0].score > by_default.score
+    assert {mention["scored_by"] for mention in doc._.coref_chains[0]} == {"encoder"}
 
 
 def test_fitting_recovers_the_rate_of_right_edits():

@@ -8,6 +8,11 @@ REWRITTEN = [
     ("Nora#1 rang. I found her#1 scarf.", "I found Nora's scarf."),
     ("Nora#1 rang. The scarf is hers#1.", "The scarf is Nora's."),
     ("James#1 has arrived. His#1 car is here.", "James's car is here."),
+    ("It lets Contributors#1 add notices. We keep their#1 names.", "We keep Contributors' names."),
+    (
+        "We rang the old |\n| manufacturer#1 today. Its#1 line was busy.",
+        "The old manufacturer's line was busy.",
+    ),
     ("The workers#1 met. We heard their#1 demands.", "We heard the workers' demands."),
     ("The children#1 met. We heard their#1 song.", "We heard the children's song."),
     ("Nora#1 didn’t ring. Her#1 phone is off.", "Nora’s phone is off."),

@@ -59,13 +59,14 @@ def has_ending(last: Token, root: Token) -> bool:
     return last != root and plain(last) in ("'s", "'") and (owner or not in_name)
 
 
-def as_owner(sources: Sequence[Source], apostrophe: str) -> str:
+def as_owner(sources: Sequence[Source], apostrophe: str, for_plural: bool = False) -> str:
     name = as_argument(sources, apostrophe, is_owner=True)
     if name.endswith(("'s", "’s", "s'", "s’")):
         return name
     # The tagger takes "the United States" and "General Motors" for singulars.
     source = sources[-1]
     plural_name = source.is_name and source.root.ent_type_ in ("ORG", "GPE") and source.root.ent_iob_ == "I"
+    plural_name |= for_plural and len(sources) == 1
     plural = is_plural([source]) or plural_name and not name.endswith(("ss", "us", "is", "as"))
     return name + apostrophe + ("" if name.endswith("s") and plural else "s")
 

@@ -85,7 +85,8 @@ class EnglishRewriter(Rewriter):
         if among or self.pronoun_class(target.root) == "person":
             sources = [source._replace(is_particular=True) for source in sources]
         if target.kind == "possessive":
-            return Replacement(as_owner(sources, target.apostrophe), target.span)
+            for_plural = self.pronoun_class(target.root) == "plural"
+            return Replacement(as_owner(sources, target.apostrophe, for_plural), target.span)
         pronoun, name = target.root, as_argument(sources, target.apostrophe)
         if self.is_participant(pronoun):
             return _for_participant(pronoun, name, phrasing.is_plural(sources))

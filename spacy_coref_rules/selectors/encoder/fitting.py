@@ -22,6 +22,7 @@ from .descent import Lesson, descend
 from .edge_fitting import fit_edges
 from .evidence import Evidence, Scale, gather, slots_of
 from .model import Trained, count_heads, emptiness_inputs, new_network
+from .names import with_more_names
 from .network import Inputs
 from .reading import Reader, Reading
 from .specs import Spec, spec_of
@@ -31,7 +32,7 @@ from .widening import with_clauses
 # With fewer examples in the language itself, clauses are not linked and the rules find empty pronouns.
 _LEAST_EXAMPLES = 30
 # Their logits are averaged. They differ only in their seed, and so do their errors.
-_NETWORKS = 3
+_NETWORKS = {"base": 5, "small": 3}
 _EMPTINESS_PENALTY = 300.0
 
 _Batches = Sequence[tuple[Evidence, Gold]]
@@ -54,7 +55,7 @@ def fit(
     lessons = [Lesson(Inputs.of(evidence, encoding), gold) for evidence, gold in batches]
     for inputs, gold in lessons:
         inputs.mention_rows = encoding.with_corpus_kind(inputs.mention_rows, gold.corpus_kind)
-    networks = [new_network(spec, scale, encoding) for _ in range(_NETWORKS)]
+    networks = [new_network(spec, scale, encoding) for _ in range(_NETWORKS[size])]
     for network in networks:
         descend(network, lessons)
 
@@ -92,7 +93,10 @@ def _encode(
                 reader.lower_part(each, spec) for each in reader.read_through(cache, links.mentions, slots)
             )
 
-        for links, gold in ((with_clauses(links), gold) for links, gold in corpus if len(links.mentions)):
+        for licensed, gold in corpus:
+            if not len(licensed.mentions):
+                continue
+            links = with_more_names(with_clauses(licensed))
             if scale is None:
                 sample = np.concatenate([reading.states[::4] for reading in read(links)]).astype("f")
                 scale = Scale(sample.mean(axis=0), sample.std(axis=0).clip(0.01))

@@ -94,7 +94,8 @@ class Network(nn.Module):
         self.links = nn.EmbeddingBag(sizes["link_rows"], WIDTH, mode="sum")
         self.states = nn.Linear(layers * channels, 3 * WIDTH, bias=False)
         self.roles = nn.Linear(WIDTH, 2 * WIDTH, bias=False)
-        self.attention = nn.Linear(4 * heads, WIDTH, bias=False)
+        self.attention = nn.Linear(4 * heads, 2 * WIDTH, bias=False)
+        self.gate = nn.Linear(WIDTH, WIDTH)
         self.pair = nn.Linear(WIDTH + layers + 1, WIDTH, bias=False)
         self.new = nn.Parameter(torch.zeros(WIDTH))
         self.score = nn.Sequential(
@@ -110,7 +111,8 @@ class Network(nn.Module):
         rows = batch.mention_rows
         if self.training:
             rows = rows * (torch.rand(rows.shape) >= _FEATURE_DROPOUT)
-        as_anaphor, as_antecedent = self.roles((self.mentions(rows) + own).relu()).chunk(2, 1)
+        described = (self.mentions(rows) + own).relu()
+        as_anaphor, as_antecedent = self.roles(described).chunk(2, 1)
 
         # From here on, a row is a link.
         ours, theirs = batch.anaphor, batch.antecedent
@@ -118,12 +120,14 @@ class Network(nn.Module):
         logs = batch.attention.float().mul_(-1 / LOG_STEPS)
         weights = torch.cat(((logs - _USUAL_LOG) * (near / _LOG_SPREAD), (logs / 2).exp_() * _ROOT_GAIN), 1)
         likeness = our_meaning.index_select(0, ours) * their_meaning.index_select(0, theirs)
+        # Which heads are worth heeding depends on the anaphor.
+        common, gated = self.attention(thinned(weights, _ATTENTION_DROPOUT * self.training)).chunk(2, 1)
         summed = (
             self.links(batch.link_rows)
             + as_anaphor.index_select(0, ours)
             + as_antecedent.index_select(0, theirs)
             + self.pair(torch.cat((likeness, batch.cosines * _COSINE_GAIN, near), 1))
-            + self.attention(thinned(weights, _ATTENTION_DROPOUT * self.training)) * _ATTENTION_GAIN
+            + (common + gated * self.gate(described).tanh().index_select(0, ours)) * _ATTENTION_GAIN
         )
         return self.score(summed)[:, 0], self.score(as_anaphor + self.new)[:, 0]
 

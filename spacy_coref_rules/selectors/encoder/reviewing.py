@@ -1,5 +1,6 @@
 """One batch through the encoder: which mentions there are, where they end, and how likely each link is."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from . import widening
 from .edges import with_better_edges
 from .evidence import gather, slots_of
 from .model import Trained
+from .names import with_either_gender, with_more_names
 from .network import Inputs
 from .reading import Reader
 
@@ -31,7 +33,7 @@ class Review(NamedTuple):
 
 def review(trained: Trained, reader: Reader, links: Links, given_empty: Mask | None) -> Review:
     """`given_empty` is the verdict of a user's own pleonastic stage, which then stands."""
-    links = widening.with_clauses(links)
+    links = with_more_names(widening.with_clauses(links))
     mentions = links.mentions
     readings = reader.read(mentions, slots_of(mentions), _words_that_matter(links))
     evidence = gather(
@@ -59,6 +61,7 @@ def conclude(
         movable = widening.is_detected(mentions)[mentions.doc] & (mentions.scheme == Scheme.ONTONOTES)
         links = with_better_edges(links, np.flatnonzero(in_play & movable & ~is_clause), trained.edges, words)
 
+    links = replace(links, mentions=with_either_gender(links.mentions))
     order = np.lexsort((-links.mentions.end, links.mentions.start))
     keeps_clauses = trained.links_clauses and widening.CLAUSE_RULE not in links.disabled
     found = order[(~is_clause | in_play & keeps_clauses)[order]]

@@ -19,11 +19,11 @@ from ...errors import CorefError, ModelError
 from ...linkers.chain_sum import chain_sum
 from ..parameters import Parameters
 from .model import Trained
+from .names import missed_names
 from .reading import Reader
 from .reviewing import review
 from .specs import SIZES
 from .weights import Weights
-from .widening import missed_names
 
 _NETWORK, _ENCODER = "network.bin", "encoder"
 _opening = Lock()
@@ -33,6 +33,8 @@ class EncoderSelector(Parameters):
     """The network is loaded like any selector's parameters; the encoder, when it is first needed."""
 
     linker = staticmethod(chain_sum)
+    has_loss = True
+    _scored_by = "encoder"
 
     def __init__(
         self, size: str, path: Path | None, store: bool, cache: Path | None, without: Sequence[str]

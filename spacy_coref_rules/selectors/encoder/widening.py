@@ -1,17 +1,14 @@
 """Mentions and links that the rules do not offer, because only meaning can tell the few right ones."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from spacy.tokens import Span
 
 from ...constraints import agreement, binding
 from ...core.arrays import Floats, Ints, Mask, expand, rank_in_group
 from ...core.links import ENCODER_RULES, Links
 from ...core.mentions import Mentions
-from ...core.parse.tree import Parse
 from ...core.phrase import REFERENCES, Phrase
 from ...core.traits import Animacy, Category, Definiteness, Extension, Gender, Number, Person, Sort
 from ...mentions.supplied import SPANS_KEY
@@ -33,31 +30,6 @@ _A_CLAUSE: dict[str, Any] = {
 def is_detected(mentions: Mentions) -> Mask:
     """For each Doc, whether its mentions are ours to change. The user may have supplied them."""
     return np.array([SPANS_KEY not in doc.spans for doc in mentions.docs])
-
-
-def missed_names(mentions: Mentions) -> Iterator[Span]:
-    """Words that are a whole name elsewhere in their Doc, but that the tagger has mistaken here."""
-    parse = mentions.parse
-    whole = mentions.is_a(Category.NAME) & (mentions.end - mentions.start == 1)
-    names = {(parse.doc_of[word], parse.text[word]) for word in mentions.head[whole].tolist()}
-    detected = is_detected(mentions)
-    free = np.isin(parse.key, parse.key[mentions.head[whole]])
-    free[mentions.head] = free[mentions.root] = False
-    for word in np.flatnonzero(free).tolist():
-        doc, text = parse.doc_of[word], parse.text[word]
-        if (
-            detected[doc]
-            and (doc, text) in names
-            and parse.pos[word] != "PROPN"
-            and _has_own_capital(parse, word)
-        ):
-            yield parse.docs[doc][int(parse.token[word]) : int(parse.token[word]) + 1]
-
-
-def _has_own_capital(parse: Parse, word: int) -> bool:
-    """Whether it has a capital that its place in the sentence does not explain."""
-    letters = parse.text[word][int(parse.sentence_start[word] == word) :]
-    return letters != letters.lower()
 
 
 def is_neuter_singular(mentions: Mentions) -> Mask:

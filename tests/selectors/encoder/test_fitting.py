@@ -3,6 +3,7 @@ import spacy
 from spacy.training import Example
 from thinc.api import fix_random_seed
 
+from spacy_coref_rules.core.gold import COVERAGE_KEY
 from spacy_coref_rules.corpus.docs import add_chains
 from spacy_coref_rules.corpus.reading import read_corpus
 from spacy_coref_rules.selectors.encoder.transformer import Transformer
@@ -31,3 +32,13 @@ def test_an_interrupted_run_resumes_from_its_cache_and_learns(parser, tmp_path, 
     component.initialize(lambda: examples, fit=True)
     assert len(calls) == len(docs) + 1
     assert nlp.evaluate(examples)["coref_f"] > 0.85
+
+
+def test_it_learns_from_partly_annotated_documents_too(parser, monkeypatch):
+    docs = [add_chains(parser(each.text), each) for each in read_corpus(ROOT / "assets/sample/dev")]
+    docs[0].user_data[COVERAGE_KEY] = "partial"
+    component = parser.create_pipe("coref_rules", config={"selector": {"@misc": "coref_rules.encoder.v1"}})
+    given = []
+    monkeypatch.setattr(component.stages["selector"], "fit", given.extend)
+    component.initialize(lambda: [Example(doc[:].as_doc(), doc) for doc in docs], fit=True)
+    assert sum(len(gold.examples) for _, gold in given) == len(docs)

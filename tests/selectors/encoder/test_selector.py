@@ -55,12 +55,26 @@ def configured(base, parser):
 
 
 def test_meaning_decides_between_candidates_that_agree(base, parser):
-    assert chain_texts(base(parser(TEXTS[0]))) == [["the dog", "It"]]
+    doc = base(parser(TEXTS[0]))
+    assert chain_texts(doc) == [["the dog", "It"]]
+    assert doc._.coref_chains[0][1]["scored_by"] == "encoder"
 
 
 def test_a_description_finds_a_phrase_with_no_word_in_common(base, parser):
     text = "A strong earthquake struck the coast on Monday. The temblor damaged forty houses."
     assert chain_texts(base(parser(text))) == [["A strong earthquake", "The temblor"]]
+
+
+def test_a_surname_that_is_also_a_mans_name_can_be_a_womans(base, parser):
+    text = "Ross won the final in Rome last May. She thanked the crowd afterwards."
+    assert chain_texts(base(parser(text))) == [["Ross", "She"]]
+    assert chain_texts(base(parser(f"Mr. {text}"))) == []
+
+
+def test_a_pronoun_finds_a_name_that_follows_unless_it_binds_it(base, parser):
+    text = "Her first novel appeared in 1990. Five years later, Nora Quinn wrote a second one."
+    assert chain_texts(base(parser(text))) == [["Her", "Nora Quinn"]]
+    assert chain_texts(base(parser("She said that Nora Quinn had written a novel."))) == []
 
 
 @pytest.mark.parametrize("text", [TEXTS[2], "It was raining, so Nora Quinn stayed in her room."])
