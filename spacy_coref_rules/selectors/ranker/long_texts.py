@@ -1,4 +1,4 @@
-"""The ranker's two passes over a long text, part by part: a little slower, in a third of the memory."""
+"""The ranker's two passes over a long text, part by part: a little slower, in far less memory."""
 
 from itertools import pairwise, starmap
 

@@ -57,9 +57,9 @@ def _forward(model: Model, batch: Batch, is_train: bool) -> tuple[_Logits, Calla
     if is_train:
         return _begin_update(model, layers, batch)
     if not batch.memo:
-        roles = np.concatenate(
-            [layers.roles(batch.mention_rows[part])[0] for part in _parts(batch.mention_rows)]
-        )
+        roles = np.empty((len(batch.mention_rows), 2, model.get_dim("width")), dtype="f")
+        for part in _parts(roles):
+            roles[part] = layers.roles(batch.mention_rows[part])[0]
         new = [layers.score(roles[part, 0] + layers.weights["new"])[0] for part in _parts(roles)]
         batch.memo.update(roles=roles, new=np.concatenate(new))
     links = [
