@@ -2,6 +2,7 @@
 
 import pickle
 import sys
+from pathlib import Path
 
 import pytest
 import spacy
@@ -138,6 +139,17 @@ def test_a_pipeline_that_stores_the_encoder_needs_no_download(small, parser, tmp
     assert pipeline(parser, encoder(size="small", path=folder))(parser(TEXTS[2]))._.coref_chains == expected
     with pytest.raises(ModelError, match="not the one that the network was trained on"):
         pipeline(parser, encoder(path=folder))(parser(TEXTS[2]))
+
+
+def test_a_network_of_format_1_scores_as_it_did(parser):
+    component = pipeline(parser, encoder(size="small")).get_pipe("coref_rules")
+    component.load_stages()
+    component.stages["selector"].from_disk(Path(__file__).parent / "data" / "format-1")
+    doc = component(parser(TEXTS[2]))
+    scores = {each.span.text: each.score for chain in doc._.coref_chains for each in chain if each.score}
+    # The encoder's arithmetic differs a little between processors.
+    assert scores == pytest.approx({"him": 0.93, "she": 0.95}, abs=0.06)
+    assert doc[0]._.coref_pleonastic
 
 
 def test_a_failed_download_says_what_to_do(parser, monkeypatch):
