@@ -173,11 +173,11 @@ def test_the_key_layout(marked):
     assert marked("It rained. Nora#1 lost her#1@0.5 key.").user_data == {
         ("._.", "coref_mention_v1", 11, 15): (
             *(0, 4, 0, 0, 4, "name", 3, 0, 0, None, None, False, (), "Nora"),
-            *("person", None),
+            *("person", None, None),
         ),
         ("._.", "coref_mention_v1", 21, 24): (
             *(-10, -6, 0, 0, 3, "possessive", 0, -10, -6, "by_hand", 0.5, False, (), "her"),
-            *("person", "feminine"),
+            *("person", "feminine", None),
         ),
         ("._.", "coref_pleonastic", 0, None): True,
     }

@@ -71,7 +71,7 @@ def jumbles(parser):
 def test_jumbled_speech_keeps_the_invariants(nlp, jumbles):
     component = nlp.get_pipe("coref_rules")
     analysis = component.predict(jumbles)
-    links, (choices, chain, _, quotations) = analysis.links, analysis.resolution
+    links, (choices, chain, _, quotations, _) = analysis.links, analysis.resolution
     assert len(quotations) > 100 and len(analysis.scores.link) == len(links)
     assert np.array_equal(chain, chain_numbers(links, choices.link))
     linked = np.flatnonzero(choices.link >= 0)
