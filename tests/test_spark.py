@@ -61,8 +61,10 @@ def test_the_example_in_the_manual(session, capsys):
 
 def test_the_encoder_selector_runs_in_the_workers(session):
     pytest.importorskip("torch", reason="needs the extra 'encoder'")
-    frame = session.createDataFrame([("The council raised the rent. That angered us.",)], "text string")
-    config = {"selector": {"@misc": "coref_rules.encoder.v1", "size": "small"}}
+    frame = session.createDataFrame(
+        [("The council raised the rent. That angered the tenants.",)], "text string"
+    )
+    config = {"selector": {"@misc": "coref_rules.encoder.v1"}}
     (row,) = add_coref(frame, config=config).collect()
     assert [[mention.text for mention in chain] for chain in row.coref_chains] == [["raised", "That"]]
 

@@ -102,11 +102,16 @@ def _encode(
                 scale = Scale(sample.mean(axis=0), sample.std(axis=0).clip(0.01))
             keep = _whole if _is_own(links, gold, lang) else _nothing
             evidence = gather(links, read(links), scale, count_heads(spec, scale), keep)
-            batches.append((evidence, align_gold(links.mentions, gold.examples)))
+            batches.append((evidence, _with_open_clauses(links, align_gold(links.mentions, gold.examples))))
             progress.update(len(links.mentions.parse))
     if scale is None:
         raise CorefError("The training corpus has no mentions. Check that its texts are parsed.")
     return scale, batches
+
+
+def _with_open_clauses(links: Links, gold: Gold) -> Gold:
+    """Only typical corpora mark clauses, so a link to one is no wrong answer in the others."""
+    return gold._replace(open=gold.open | links.mentions.is_a(Category.CLAUSE) & (gold.corpus_kind != 0))
 
 
 def _whole(states: Floats) -> Floats:
