@@ -44,7 +44,9 @@ class Bench:
         self.component.stages["selector"] = self._selector
         self.component.from_bytes(self._original)
 
-    def adapt(self, texts: Sequence[Doc] | None, labels: Labels, seed: int, teacher_words: int = 0) -> bool:
+    def adapt(
+        self, texts: Sequence[Doc] | None, labels: Labels, seed: int, teacher_words: int | None = 0
+    ) -> bool:
         """What the command does, from the original pipeline. Whether the weights have changed."""
         self.reset()
         batches = None if texts is None else in_batches(texts)

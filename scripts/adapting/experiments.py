@@ -18,7 +18,6 @@ _UNUSED = {
     "self-training": weak_supervision.self_train,
 }
 METHODS = ("terms", "encoder", *_UNUSED)
-_TEACHER_WORDS = 20_000
 _DETERMINISTIC = ("terms", "roles")
 
 
@@ -46,7 +45,8 @@ def texts(bench: Bench, docs: Sequence[Doc], dev: Sequence[Sample], methods: Seq
                 bench.adapt(docs, Labels(), seed)
                 print(f"{len(bench.component.finding.terms)} terms")
             elif method == "encoder":
-                bench.adapt(docs, Labels(), seed, _TEACHER_WORDS)
+                is_new = bench.adapt(docs, Labels(), seed, teacher_words=None)
+                print(f"seed {seed}: the weights {'changed' if is_new else 'stayed'}")
             else:
                 bench.reset()
                 _UNUSED[method](bench.component, corpus, seed)

@@ -34,8 +34,13 @@ def adapt(
     config: Config = None,
     coverage: Coverage = None,
     teacher_words: Annotated[
-        int, typer.Option(min=0, help="Also learn the encoder's answers on so many words of the texts. Slow.")
-    ] = 0,
+        int | None,
+        typer.Option(
+            min=0,
+            help="Learn the encoder's answers on so many words; 0 for none.",
+            show_default="a twentieth of long texts, if the encoder is installed",
+        ),
+    ] = None,
     seed: Annotated[
         int, typer.Option(min=0, max=2**32 - 1, help="For the folds and the order of learning.")
     ] = 0,

@@ -14,11 +14,9 @@ from ...selectors.ranker.ranker import Ranker
 from ..gains import LEAST_GROUPS, Gain, Marks, score_table
 from .answers import Answer
 from .labels import FOLDS, Part, deal, mark
-from .teaching import Teaching
 from .tuning import reminder, trying, tune
 
 _LEAST_DECISIONS = 20
-_LEAST_TAUGHT = 500  # decisions: no held-out labels need vouch for these
 
 
 class Adaptation:
@@ -62,26 +60,31 @@ class Adaptation:
     def _set_terms(self, terms: Iterable[Term]) -> None:
         self.component.finding = replace(self.component.finding, terms=Terms(terms, self.component.grammar))
 
-    def learn_from_teacher(self, teaching: Teaching) -> None:
-        """The user has asked for it, so only a clear loss on the labels undoes it."""
+    def learn_from_teacher(self, taught: Sequence[Sample]) -> None:
+        """The teacher's chains must show a clear gain as labels do, and the user's labels no clear loss."""
         ranker: Ranker = self.component.stages["selector"]
-        lessons = [ranker.lesson(links, gold) for links, gold in teaching.labels(self.component)]
-        if (decisions := sum(map(len, lessons))) < _LEAST_TAUGHT:
-            self.notes.append(
-                f"The teacher made {decisions:,} decisions, too few to learn from. Give it more words."
-            )
-            return
+        trial = Adaptation(self.component, taught, seed=self._seed)
         with trying(ranker.model):
-            tune(ranker.model, lessons, [], self._seed)
+            trial.learn_from_labels()
             weights = {name: ranker.model.get_param(name) for name in ranker.model.param_names}
-            marks = self.marks["with teacher"] = mark(self.component, self._licensed)
+            marks = mark(self.component, self._licensed) if trial.has_new_weights else self._now
+        if "fine-tuned" not in trial.marks:
+            self.notes.append("The teacher's answers are too few to learn from. Give it more words.")
+            return
+        words = sum(len(sample.doc) for sample in taught)
+        self.notes.append(f"Agreement with the teacher on {words:,} words, each held out:")
+        self.notes += score_table(trial.marks)
+        if not trial.has_new_weights:
+            self.notes.append("Learning from the teacher shows no clear gain, so it is left out.")
+            return
+        self.marks["with teacher"] = marks
         if Gain(self._now, marks).is_clear_loss:
             self.notes.append("Learning from the teacher lowers the scores on the labels, so it is left out.")
             return
         for name, values in weights.items():
             ranker.model.set_param(name, values)
         self._now, self.has_new_weights = marks, True
-        self.notes.append(f"The weights have learned from the teacher's answers on {teaching.words:,} words.")
+        self.notes.append("That is a clear gain, so the weights have learned from the teacher.")
 
     def learn_from_labels(self) -> None:
         """Cross-validate fine-tuning, and fine-tune on all the labels if it brings a clear gain."""

@@ -10,13 +10,14 @@ from spacy.tokens import Doc
 
 from ...core.terms import TERMS_FILE, Term, describe_term
 from ...errors import CorefError
+from ...pipeline.component import CorefRules
 from ...scoring.components import make_component, selector_config
 from ...selectors.ranker.ranker import Ranker
 from ..packaging import save_pipeline
 from .adaptation import Adaptation
 from .evidence import TermCounts
 from .reading import Labels
-from .teaching import Teaching
+from .teaching import Passages, taught
 
 _LEAST_WORDS = 500
 _TERMS_SHOWN = 10
@@ -28,20 +29,25 @@ def adapt(
     labels: Labels,
     seed: int,
     say: Callable[[str], object],
-    teacher_words: int = 0,
+    teacher_words: int | None = None,
 ) -> Adaptation:
-    """Change the pipeline's component. `texts` are batches of parsed Docs, which are read once."""
+    """Change the pipeline's component. `texts` are batches of parsed Docs, which are read once.
+
+    Without `teacher_words`, the encoder teaches if it is installed and the texts are long enough.
+    """
     component = make_component(nlp, {})
     has_labels = bool(labels.samples or labels.answers)
-    teaching = _teaching(nlp, teacher_words) if teacher_words else None
+    # A teacher that was asked for is loaded at once, so that a missing one is reported before the reading.
+    teacher = _teacher(nlp) if teacher_words else None
+    passages = Passages(teacher_words, seed)
     learned: list[Term] = []
     if texts is not None:
         counts, words = TermCounts(), 0
         for docs in texts:
             counts.add(component.license(docs).mentions)
             words += sum(map(len, docs))
-            if teaching:
-                teaching.add(docs)
+            if teacher_words != 0:
+                passages.add(docs)
         learned = counts.terms()
         if words < _LEAST_WORDS and not (learned or has_labels or labels.terms):
             raise CorefError(
@@ -57,8 +63,13 @@ def adapt(
         say(f"Read {len(labels.samples):,} labelled documents and {len(labels.answers):,} answers.")
     adaptation = Adaptation(component, labels.samples, labels.answers, seed)
     adaptation.use_terms(learned, labels.terms)
-    if teaching:
-        adaptation.learn_from_teacher(teaching)
+    if chosen := passages.chosen():
+        try:
+            teacher = teacher or _teacher(nlp)
+        except CorefError as error:
+            adaptation.notes.append(f"These texts are long enough for a teacher, but there is none. {error}")
+        else:
+            adaptation.learn_from_teacher(list(taught(teacher, component, chosen)))
     if has_labels:
         adaptation.learn_from_labels()
     else:
@@ -70,13 +81,13 @@ def adapt(
     return adaptation
 
 
-def _teaching(nlp: Language, words: int) -> Teaching:
-    """The encoder is loaded at once, so that a missing one is reported before the texts are read."""
+def _teacher(nlp: Language) -> CorefRules:
     if not isinstance(make_component(nlp, {}).stages["selector"], Ranker):
-        raise CorefError("Only the default selector can learn from the teacher. Leave out --teacher-words.")
+        raise CorefError("Only the default selector can learn from the teacher.")
     teacher = make_component(nlp, selector_config("encoder"))
     teacher.load_stages()
-    return Teaching(teacher, words)
+    teacher.stages["selector"].open_encoder()
+    return teacher
 
 
 def _list_terms(terms: Sequence[Term], component: str) -> Iterator[str]:

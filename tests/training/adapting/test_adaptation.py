@@ -8,7 +8,7 @@ from spacy_coref_rules.scoring.samples import Sample
 from spacy_coref_rules.training.adapting.adaptation import Adaptation
 from spacy_coref_rules.training.adapting.answers import Answer
 from spacy_coref_rules.training.adapting.questions import Passage
-from spacy_coref_rules.training.adapting.teaching import Teaching
+from spacy_coref_rules.training.adapting.teaching import taught
 from tests.helpers import chain_texts
 
 NAMES = "Anna Maria Julia Laura Emma Alice".split()
@@ -81,18 +81,20 @@ def test_the_users_rows_overrule_those_that_the_pipeline_had_and_both_the_learne
 
 
 @pytest.mark.parametrize(
-    ("words", "labelled", "antecedent", "note"),
-    [(400, [], "Helen", "have learned"), (400, PAIRS, "Sarah", "left out"), (50, [], "Sarah", "too few")],
-    ids=["unchecked", "vetoed by labels", "too little"],
+    ("habit", "read", "labelled", "antecedent", "note"),
+    [
+        (OBJECT, PAIRS, [], "Helen", "have learned"),
+        (OBJECT, PAIRS, PAIRS, "Sarah", "lowers the scores on the labels"),
+        (OBJECT, PAIRS[:5], [], "Sarah", "too few"),
+        (SUBJECT, PAIRS, [], "Sarah", "no clear gain"),
+    ],
+    ids=["a gain", "vetoed by labels", "too little", "nothing new"],
 )
-def test_a_teacher_passes_on_its_habit(component, parser, words, labelled, antecedent, note, monkeypatch):
-    monkeypatch.setattr("spacy_coref_rules.training.adapting.adaptation._LEAST_TAUGHT", 30)
-    pupil_of_labels = Adaptation(parser.create_pipe("coref_rules"), list(samples(parser, PAIRS, OBJECT)))
-    pupil_of_labels.learn_from_labels()
-    teaching = Teaching(pupil_of_labels.component, words)
-    teaching.add([parser(story(pair)[0]) for pair in PAIRS] * 2)
-    assert words <= teaching.words < words + 10
+def test_a_teacher_passes_on_a_new_habit(component, parser, habit, read, labelled, antecedent, note):
+    teacher, before = parser.create_pipe("coref_rules"), component.to_bytes()
+    Adaptation(teacher, list(samples(parser, PAIRS, habit))).learn_from_labels()
     adaptation = Adaptation(component, list(samples(parser, labelled, SUBJECT)))
-    adaptation.learn_from_teacher(teaching)
-    assert note in adaptation.notes[0]
+    adaptation.learn_from_teacher(list(taught(teacher, component, [parser(story(pair)[0]) for pair in read])))
+    assert note in adaptation.notes[-1]
+    assert (component.to_bytes() == before) == (antecedent == "Sarah")
     assert chain_texts(component(parser("Sarah phoned Helen. She was at home."))) == [[antecedent, "She"]]
