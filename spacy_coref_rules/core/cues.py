@@ -53,6 +53,10 @@ class Cues:
         return frozenset(map(key_of, self.bodies))
 
     @cached_property
+    def converse_keys(self) -> frozenset[int]:
+        return frozenset(map(key_of, self.converses))
+
+    @cached_property
     def first_words(self) -> frozenset[str]:
         """The words at which an alias, a defined term or "the former" may begin."""
         cues = (*self.aliases, *self.namings, *self.definitions)

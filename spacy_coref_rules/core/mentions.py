@@ -24,7 +24,7 @@ _ROW, _scalars_of = Struct(f"{len(_SCALARS)}q"), attrgetter(*_SCALARS)
 _ROWS_AT_ONCE = 2048
 _PLACES = ("start", "end", "head", "root", "short_start", "short_end", "category")
 # Mentions that were stored by an earlier release lack these.
-_OPTIONAL = ("stated_gender", "bearer", "ground", "relation", "relatum", "listed", "lists", "tie")
+_OPTIONAL = "stated_gender is_declared bearer ground relation relatum listed lists tie".split()
 _BLANK = Phrase(0, 0, 0, 0)
 _Result = TypeVar("_Result")
 

@@ -22,6 +22,7 @@ class Phrase:
     natural_gender: int = Gender.ANY
     gender_lean: int = 0  # what a name suggests without settling it
     stated_gender: int = 0  # of a name, by its title, a noun that describes it or a hint
+    is_declared: int = 0  # whether a hint, a term or a legal form has settled what it is
     animacy: int = Animacy.ANY
     sort: int = Sort.ANY
     extension: int = Extension.ANY

@@ -101,4 +101,4 @@ class Updated(Protocol):
 
 def learns_from_all(selector: object) -> bool:
     """Counts are skewed by a corpus that marks only some mentions; a loss can leave the others out."""
-    return isinstance(selector, Updated) or getattr(selector, "has_loss", False)
+    return isinstance(selector, Updated) or getattr(selector, "_has_loss", False)

@@ -175,5 +175,6 @@ def _take_name(noun: Phrase, name: Phrase) -> None:
 
 _NAME_FIELDS = (
     "category root short_start short_end natural_gender gender_lean animacy sort extension lemma core name "
-    "stated_gender surname initial acronym alias title entity_label personhood given_name name_parts given"
+    "stated_gender is_declared surname initial acronym alias title entity_label personhood given_name "
+    "name_parts given"
 ).split()

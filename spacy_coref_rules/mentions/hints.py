@@ -26,6 +26,7 @@ def apply_hints(hints: Hints, parse: Parse, phrases: list[Phrase]) -> None:
             if gender := _first(hints.gender, forms):
                 _set_gender(phrase, gender, bool(sort))
             if sort or gender:
+                phrase.is_declared = 1
                 # The ranker trusts the labels of the language's own NER.
                 labels = (label for label, of in parse.grammar.entity_sorts.items() if of == phrase.sort)
                 phrase.entity_label = key_of(next(labels, "")) * (phrase.category == Category.NAME)

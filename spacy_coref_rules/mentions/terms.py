@@ -25,6 +25,7 @@ def apply_terms(terms: Terms | None, parse: Parse, phrases: list[Phrase]) -> Non
 
 def _describe(parse: Parse, phrase: Phrase, term: Term) -> None:
     is_name = phrase.category == Category.NAME
+    phrase.is_declared = int(bool(term.sort or term.gender or term.number))
     if term.sort or term.gender:
         phrase.sort = term.sort or _sort_for(term.gender, phrase.sort)
         gender = phrase.natural_gender = term.gender or _gender_for(phrase.sort, phrase.natural_gender)

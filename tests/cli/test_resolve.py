@@ -1,3 +1,4 @@
+import gzip
 import io
 import json
 import os
@@ -113,6 +114,21 @@ def test_unreadable_files_leave_an_earlier_result_alone(run, tmp_path):
     assert result.exit_code == 1
     assert "b.txt: This is not plain text" in result.stderr and "absent.txt: No such file" in result.stderr
     assert (tmp_path / "out.txt").read_text() == "earlier"
+
+
+def test_gzipped_json_lines_read_like_plain_ones(run, tmp_path):
+    content = lines({"id": 1, "text": TEXT}, {"id": 2, "text": TEXT})
+    (tmp_path / "b.jsonl.gz").write_bytes(gzip.compress(content.encode()))
+    assert run("b.jsonl.gz", "-f", "json").stdout == run("-f", "json", input=content).stdout
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-9], lambda data: data[:10] + b"\xff" * 9, gzip.decompress]
+)
+def test_a_damaged_gzip_file_is_named(run, tmp_path, damage):
+    (tmp_path / "b.jsonl.gz").write_bytes(damage(gzip.compress(lines({"text": TEXT}).encode())))
+    result = run("b.jsonl.gz")
+    assert result.exit_code == 1 and "b.jsonl.gz: This is no whole gzip file" in result.stderr
 
 
 def test_a_folder_is_mirrored_and_its_results_are_not_read_again(run, tmp_path):

@@ -1,9 +1,11 @@
 """The texts in users' files, folders and standard input."""
 
+import gzip
 import io
 import json
 import re
 import sys
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
@@ -17,6 +19,7 @@ from ...errors import CorefError
 STANDARD_INPUT = "-"
 TEXT_SUFFIXES = (".txt", ".text", ".md")
 JSON_LINES_SUFFIXES = (".jsonl", ".ndjson")
+_GZIPPED = tuple(f"{suffix}.gz" for suffix in JSON_LINES_SUFFIXES)
 MARKUP_SUFFIXES = {
     **dict.fromkeys((".md", ".markdown", ".mdx"), "markdown"),
     **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
@@ -39,6 +42,10 @@ class Source(NamedTuple):
     @property
     def id(self) -> str:
         return (self.path or self.short_name).as_posix()
+
+    @property
+    def is_gzipped(self) -> bool:
+        return self.id.lower().endswith(_GZIPPED)
 
     def __str__(self) -> str:
         return str(self.path or "standard input")
@@ -66,7 +73,8 @@ def find_sources(paths: Sequence[str], skip: Path | None = None) -> list[Source]
         elif path.is_dir():
             sources += _in_folder(path, skip)
         else:
-            sources.append(Source(path, Path(path.name)))
+            source = Source(path, Path(path.name))
+            sources.append(source._replace(short_name=Path(path.stem)) if source.is_gzipped else source)
     return sources
 
 
@@ -100,8 +108,9 @@ def _is_derived(path: Path) -> bool:
 
 
 def total_size(sources: Sequence[Source]) -> int | None:
-    """In bytes; None if some source is a stream."""
-    sizes = [source.path.stat().st_size for source in sources if source.path and source.path.is_file()]
+    """In bytes; None if some source is a stream or is packed."""
+    paths = [source.path for source in sources if source.path and not source.is_gzipped]
+    sizes = [path.stat().st_size for path in paths if path.is_file()]
     return sum(sizes) if len(sizes) == len(sources) else None
 
 
@@ -109,7 +118,7 @@ def read_texts(
     source: Source, input_format: str = "auto", field: str = "text", markup: str = "auto"
 ) -> Iterator[Text]:
     """`markup` is "auto", "plain" or a markup's name."""
-    suffix = source.path.suffix.lower() if source.path else ""
+    suffix = source.short_name.suffix.lower()
     named = MARKUP_SUFFIXES.get(suffix) if markup == "auto" else None if markup == "plain" else markup
     try:
         with _open(source) as stream:
@@ -125,6 +134,8 @@ def read_texts(
                     named = signature.lastgroup
                 texts = iter([Text(str(source), source.id, content, size=len(data))])
             yield from (text._replace(markup=named) for text in texts)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        yield Text(str(source), error=f"This is no whole gzip file. {error}")
     except (OSError, UnicodeDecodeError, CorefError) as error:
         yield Text(str(source), error=_reason(error))
 
@@ -141,7 +152,7 @@ def _marked_up(stream: io.BufferedReader) -> bytes:
 
 def _open(source: Source) -> AbstractContextManager[Any]:
     if source.path:
-        return source.path.open("rb")
+        return io.BufferedReader(gzip.open(source.path)) if source.is_gzipped else source.path.open("rb")
     stream: Any = sys.stdin.buffer
     return nullcontext(stream if hasattr(stream, "peek") else io.BufferedReader(stream))
 

@@ -3,7 +3,7 @@
 from ...core.parse.relations import ARGUMENTS, NOUNS, VERBS, Relation
 from ...core.parse.words import Words, having
 from .name_repairs import fix_names
-from .words import LEGAL_FORMS, SECOND_PERSON
+from .words import FILLERS, LEGAL_FORMS, SECOND_PERSON
 
 _ADDRESS_REACH = 15
 _PHRASE_REACH = 8
@@ -39,6 +39,8 @@ def _mend_words(words: Words, relations: list[int]) -> None:
         ):
             # "Two of the boys" are no quantity.
             words.entity_label[word - 1] = ""
+        elif form in FILLERS and words.pos[word] in NOUNS and not words.text[word].isupper():
+            words.pos[word], words.tag[word] = "INTJ", "UH"
         elif form == "et" and words.after(word) in (["al"], ["al."]):
             words.pos[word] = words.pos[word + 1] = "ADV"
 

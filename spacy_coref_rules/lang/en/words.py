@@ -64,6 +64,10 @@ INDEFINITE_PRONOUNS = {
         Noun(Sort.ABSTRACT, Animacy.INANIMATE, Gender.NEUTER, personhood=1),
     ),
 }
+# Sounds in a transcript, which the tagger takes for names.
+FILLERS = _words(
+    "mhm mhmm mmhm hm hmm hmmm uh uhh uhhh uhm um umm huh hunh uhhuh unhunh yeah yep yup nope okay"
+)
 PLURAL_WORDS = _words("people police cattle both many few several others those")
 # Their form does not tell whether they are "it" or "they".
 EITHER_NUMBER = _words(

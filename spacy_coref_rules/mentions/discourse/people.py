@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from ...core.traits import Gender
+from ...core.phrase import Phrase
+from ...core.traits import Definiteness, Gender
 from .forms import Form
 from .model import Discourse
 
@@ -153,6 +154,8 @@ class People:
     def _fit_word(self, usage: Usage, person: Person) -> int:
         title, (word,), _ = usage.form
         full = [other for other in person if len(other.form.words) > 1]
+        if full and full[0].form.words[0] != word and self._is_kin(usage, person):
+            return _NO
         if not full:
             if any(other.form.words == (word,) for other in person):
                 return _NO if self._is_husband(usage, person) else _STRONG
@@ -195,6 +198,12 @@ class People:
         is_mans = name.given_name > 2 and name.gender == Gender.MASCULINE
         return is_mans or min(len(usage.mentions), len(person[0].mentions)) >= _SETTLED_TITLE
 
+    def _is_kin(self, usage: Usage, person: Person) -> bool:
+        """Whether a text about "Reed" only later brings in the person, as "his daughter Anna Reed"."""
+        first = min(other.mentions[0] for other in person)
+        is_known = not usage.form.title and usage.mentions[0] < first
+        return is_known and is_relative(self._discourse, self._discourse.phrases[first])
+
     def _is_mother(self, usage: Usage, person: Person) -> bool:
         """Whether "Mrs. Reed" is more likely the mother of Anna Reed than she herself."""
         married, standings = self._cues.married_titles, self._cues.standings
@@ -232,6 +241,11 @@ class People:
         stem = self._pet_stem(short) or short
         is_clipped = _SHORTEST_CLIPPING <= len(stem) < len(long) - 2 and long.startswith(stem)
         return is_clipped and self._lexicon.name_word(short).given_name < 3
+
+
+def is_relative(discourse: Discourse, name: Phrase) -> bool:
+    """As in "her father Tom Reed"."""
+    return name.definiteness == Definiteness.POSSESSED and name.descriptor in discourse.cues.converse_keys
 
 
 def uses_with(usage: Usage, person: Person) -> list[int]:

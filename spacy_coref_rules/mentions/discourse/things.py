@@ -92,7 +92,7 @@ def mark_companies(discourse: Discourse) -> None:
 
 def make_organization(phrase: Phrase) -> None:
     phrase.sort, phrase.animacy, phrase.natural_gender = Sort.ORGANIZATION, Animacy.INANIMATE, Gender.NEUTER
-    phrase.extension, phrase.gender_lean, phrase.surname = Extension.ANY, 0, 0
+    phrase.extension, phrase.gender_lean, phrase.surname, phrase.is_declared = Extension.ANY, 0, 0, 1
 
 
 def _join_acronyms(discourse: Discourse, by_words: dict[Words, list[int]]) -> None:

@@ -7,7 +7,7 @@ from ...core.phrase import Phrase
 from ...core.traits import Category, Definiteness, Gender, Number, Person, Role, Sort
 from .forms import Form, read_person
 from .model import Discourse
-from .people import HABITUAL, Usage
+from .people import HABITUAL, Usage, is_relative
 
 LEAST_SIGNS = 3
 GENDERS = (Gender.MASCULINE, Gender.FEMININE)
@@ -68,7 +68,10 @@ def _without_strays(discourse: Discourse, by_form: dict[Form, list[int]]) -> dic
         uses[form.words[0]] += len(names)
     tidied: dict[Form, list[int]] = defaultdict(list)
     for form, names in by_form.items():
-        if len(form.words) > 1 and len(names) <= 2 and not form.title and uses[form.words[1]] >= HABITUAL:
+        is_plain = (
+            not form.title and not is_relative(discourse, discourse.phrases[names[0]]) if names else True
+        )
+        if len(form.words) > 1 and len(names) <= 2 and is_plain and uses[form.words[1]] >= HABITUAL:
             stray, first = (discourse.lexicon.name_word(word).given_name for word in form.words[:2])
             is_first_name = first > 1 or form.words[1] in first_names
             if is_first_name and (stray < 3 or len(names) == 1) or not stray and uses[form.words[0]] <= 2:

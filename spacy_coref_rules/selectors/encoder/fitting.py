@@ -22,12 +22,11 @@ from .descent import Lesson, descend
 from .edge_fitting import fit_edges
 from .evidence import Evidence, Scale, gather, slots_of
 from .model import Trained, count_heads, emptiness_inputs, new_network
-from .names import with_more_names
 from .network import Inputs
 from .reading import Reader, Reading
+from .reviewing import offered
 from .specs import Spec, spec_of
 from .weights import Weights
-from .widening import with_clauses
 
 # With fewer examples in the language itself, clauses are not linked and the rules find empty pronouns.
 _LEAST_EXAMPLES = 30
@@ -96,7 +95,7 @@ def _encode(
         for licensed, gold in corpus:
             if not len(licensed.mentions):
                 continue
-            links = with_more_names(with_clauses(licensed))
+            links = offered(licensed)
             if scale is None:
                 sample = np.concatenate([reading.states[::4] for reading in read(links)]).astype("f")
                 scale = Scale(sample.mean(axis=0), sample.std(axis=0).clip(0.01))

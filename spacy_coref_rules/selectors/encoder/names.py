@@ -6,11 +6,11 @@ import numpy as np
 from spacy.tokens import Span
 
 from ...constraints import agreement, binding
-from ...core.arrays import expand
+from ...core.arrays import Mask, expand
 from ...core.links import Links
 from ...core.mentions import Mentions
 from ...core.parse.tree import Parse
-from ...core.traits import Animacy, Category, Extension, Gender, Person
+from ...core.traits import Animacy, Category, Extension, Gender, Person, Referent
 from .widening import SIMILAR_RULE, is_detected, widened
 
 _NAMES_BACK, _NAMES_AHEAD = 10, 3
@@ -42,9 +42,20 @@ def _has_own_capital(parse: Parse, word: int) -> bool:
     return letters != letters.lower()
 
 
-def with_either_gender(mentions: Mentions) -> Mentions:
-    """A name of one word may be a surname, so it fits "he" and "she" unless a title, noun or hint says."""
-    guessed = mentions.is_a(Category.NAME) & (mentions.name_parts[:, 1] == 0) & (mentions.stated_gender == 0)
+def _is_guessed(mentions: Mentions) -> Mask:
+    """The names of which neither the text, a hint nor a term says what they are."""
+    return mentions.is_a(Category.NAME) & (mentions.stated_gender == 0) & (mentions.is_declared == 0)
+
+
+def with_open_names(mentions: Mentions) -> Mentions:
+    """For linking: a guess about a name does not overrule the network, and so cost a chain all its pronouns."""
+    referent = np.where(_is_guessed(mentions), Referent.ANY, mentions.referent)
+    return Mentions(mentions.parse, mentions.columns | {"referent": referent})
+
+
+def _with_either_gender(mentions: Mentions) -> Mentions:
+    """A name of one word may be a surname, so it fits "he" and "she"."""
+    guessed = _is_guessed(mentions) & (mentions.name_parts[:, 1] == 0)
     guessed &= (mentions.animacy & Animacy.ANIMATE) != 0
     opened = {
         "natural_gender": mentions.natural_gender | Gender.EITHER * guessed,
@@ -55,7 +66,7 @@ def with_either_gender(mentions: Mentions) -> Mentions:
 
 def with_more_names(links: Links) -> Links:
     """Links from "he" and "she" to the names around them, wherever binding and what is stated allow."""
-    mentions = with_either_gender(links.mentions)
+    mentions = _with_either_gender(links.mentions)
     animate = (mentions.person == Person.THIRD) & ((mentions.animacy & Animacy.ANIMATE) != 0)
     names = np.flatnonzero(animate & mentions.is_a(Category.NAME))
     gendered = np.isin(mentions.natural_gender & Gender.EITHER, (Gender.MASCULINE, Gender.FEMININE))

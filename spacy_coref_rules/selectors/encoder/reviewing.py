@@ -14,12 +14,12 @@ from . import widening
 from .edges import with_better_edges
 from .evidence import gather, slots_of
 from .model import Trained
-from .names import with_either_gender, with_more_names
+from .names import with_more_names, with_open_names
 from .network import Inputs
 from .reading import Reader
 
 # The network is surer than it is right. Measured on held-out documents.
-_TEMPERATURE = 1.3
+_TEMPERATURE = 1.15
 # A clause is no mention unless something is this likely to stand for it; nor is a phrase looked at again.
 _POSSIBLE = 0.05
 
@@ -31,9 +31,14 @@ class Review(NamedTuple):
     scores: Scores
 
 
+def offered(links: Links) -> Links:
+    """The licensed links, and those that only this selector is offered before it has read the text."""
+    return with_more_names(widening.with_clauses(links))
+
+
 def review(trained: Trained, reader: Reader, links: Links, given_empty: Mask | None) -> Review:
     """`given_empty` is the verdict of a user's own pleonastic stage, which then stands."""
-    links = with_more_names(widening.with_clauses(links))
+    links = offered(links)
     mentions = links.mentions
     readings = reader.read(mentions, slots_of(mentions), _words_that_matter(links))
     evidence = gather(
@@ -61,7 +66,7 @@ def conclude(
         movable = widening.is_detected(mentions)[mentions.doc] & (mentions.scheme == Scheme.ONTONOTES)
         links = with_better_edges(links, np.flatnonzero(in_play & movable & ~is_clause), trained.edges, words)
 
-    links = replace(links, mentions=with_either_gender(links.mentions))
+    links = replace(links, mentions=with_open_names(links.mentions))
     order = np.lexsort((-links.mentions.end, links.mentions.start))
     keeps_clauses = trained.links_clauses and widening.CLAUSE_RULE not in links.disabled
     found = order[(~is_clause | in_play & keeps_clauses)[order]]

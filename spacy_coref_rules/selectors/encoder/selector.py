@@ -33,7 +33,7 @@ class EncoderSelector(Parameters):
     """The network is loaded like any selector's parameters; the encoder, when it is first needed."""
 
     linker = staticmethod(chain_sum)
-    has_loss = True
+    _has_loss = True
     _scored_by = "encoder"
 
     def __init__(

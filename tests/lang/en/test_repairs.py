@@ -72,3 +72,9 @@ def test_an_apostrophe_is_a_possessive_unless_it_ends_a_quotation(parser, first,
 @pytest.mark.parametrize("noun", ["baby", "infant", "newborn"])
 def test_a_very_young_child_may_be_it(nlp, noun):
     assert chain_texts(nlp(f"The {noun} dropped its spoon.")) == [[f"The {noun}", "its"]]
+
+
+def test_a_sound_in_a_transcript_is_no_name_but_an_acronym_is(parser):
+    parse = "{}/NNP/ROOT/0 ././punct/0"
+    assert mention_texts(parser, hand_parse(parser.vocab, parse.format("Mhm"))) == []
+    assert mention_texts(parser, hand_parse(parser.vocab, parse.format("UM"))) == ["UM"]

@@ -16,6 +16,7 @@ NAMES = [
     "Ada Pike#1 fed the hens. Miss Pike#1 was muddy.\n\nIn town, Beth Pike#2 bought a hat. Miss Pike#2 paid.",
     "Tom Garland#1 ran the mill. Garland#1 was rich.\n\nPeter Garland#2 went to sea. Garland#2 never wrote.",
     "Mr. Garland#1 thanked Tom Garland#2. Tom#2 blushed.",
+    "Okoro#1 taught law. Okoro#1 retired in May. His daughter Jane Okoro#2 is a judge. Okoro#1 died in June.",
     "John Reed#1 sailed. Mrs. John Reed#2 stayed. John#1 wrote often.",
     "Margaret Oakes#1 arrived late. Peggy#1 had missed the bus. Martha#2 had not.",
     "Katherine#1 sang. Kathleen#2 danced. Katherine#1 bowed.",

@@ -72,6 +72,12 @@ def test_a_surname_that_is_also_a_mans_name_can_be_a_womans(base, parser):
     assert chain_texts(base(parser(f"Mr. {text}"))) == []
 
 
+def test_a_guess_about_a_full_name_does_not_cost_its_chain_the_pronouns(base, parser):
+    text = "Mary Ross joined the club in May. Ross scored twice, and he thanked his coach."
+    assert chain_texts(base(parser(text))) == [["Mary Ross", "Ross", "he", "his"]]
+    assert ["Mrs. Mary Ross", "Ross"] in chain_texts(base(parser(f"Mrs. {text}")))
+
+
 def test_a_pronoun_finds_a_name_that_follows_unless_it_binds_it(base, parser):
     text = "Her first novel appeared in 1990. Five years later, Nora Quinn wrote a second one."
     assert chain_texts(base(parser(text))) == [["Her", "Nora Quinn"]]
