@@ -24,7 +24,7 @@ BASE = "log_odds"  # the one piece of evidence that counts without any weights
 _SUREST = 0.998
 _COMPLEMENTS = (Relation.COMPLEMENT, Relation.OPEN_COMPLEMENT)
 _ALIAS_SHARE = 0.15  # of the doubt between two forms of a name, which selectors overstate
-_FAR, _FAR_SOURCE = 10, 30  # sentences; more make no difference
+_FAR = 10  # sentences; more make no difference
 
 
 def weights_file(lang: str, scored_by: str | None = None) -> FilePath:
@@ -66,8 +66,8 @@ class Witness:
     def sentences_apart(self, first: Row, second: Row) -> int:
         return abs(self._sentence[first.root] - self._sentence[second.root])
 
-    def evidence(self, group: int, row: Row, path: Path, source: Row, is_reworded: bool) -> Evidence:
-        """Values by the names of their weights. `is_reworded`: the source has other words than the entry."""
+    def evidence(self, group: int, row: Row, path: Path) -> Evidence:
+        """Values by the names of their weights."""
         rows = self.index.groups[group]
         is_pronoun = row.record.kind in ("personal", "possessive")
         # What is in doubt is mostly whether the pronoun goes back to the first phrase on its way.
@@ -87,8 +87,6 @@ class Witness:
             "log_odds_of_anchor": _log_odds(path.anchor_doubt) if is_pronoun else 0,
             "anchor_is_possessive": anchor.record.kind == "possessive",
             "log_sentences_apart": log1p(min(apart, _FAR)),
-            "log_sentences_to_source": log1p(min(self.sentences_apart(source, row), _FAR_SOURCE)),
-            "source_is_reworded": is_reworded,
             "log_phrase_length": log(phrase.end - phrase.start),
             "phrase_is_subject": from_subject,
             "phrase_has_members": bool(phrase.record.members),

@@ -96,13 +96,12 @@ class SourceFinder:
         )
 
     def _candidate(self, group: int, row: Row, kind: int, path: Path) -> Candidate:
+        evidence = self._witness.evidence(group, row, path)
         ways = self._ways(group)
         # A run of pronouns may lead to a name pages away. Its latest use has the same words.
         uses = ways.same_words.get(path.source, [])
         earlier = bisect_left(uses, ways.number[row[:3]])
         source = self.index.groups[group][uses[earlier - 1] if earlier else path.source]
-        is_reworded = path.entry != path.source and ways.same_words.get(path.entry, ()) is not uses
-        evidence = self._witness.evidence(group, row, path, source, is_reworded)
         return Candidate(source, kind, evidence, probability(evidence, self.doc.lang_, row.record.scored_by))
 
     def _nearest(self, group: int, row: Row) -> Path:

@@ -24,6 +24,7 @@ _SINGULAR_DETERMINERS = {
     **dict.fromkeys("ans aufs fürs ins".split(), Gender.NEUTER),
     "zur": Gender.FEMININE,
 }
+_WITHOUT_UMLAUT = str.maketrans("äöü", "aou")
 _SAME_IN_PLURAL = ("er", "el", "en", "lein", "e")
 
 
@@ -40,6 +41,12 @@ def has_feminine_ending(form: str) -> bool:
     return form.endswith(_FEMININE_ENDINGS) and not form.endswith(_NOT_FEMININE)
 
 
+def is_umlaut_plural(form: str) -> bool:
+    """As "Äpfel", which the morphologizer and the lemmatizer may take for a singular."""
+    plain = form.translate(_WITHOUT_UMLAUT)
+    return plain != form and form.endswith("el") and not listing(form, form) and bool(listing(plain, plain))
+
+
 def is_plural_verb(form: str) -> bool:
     """Whether a finite verb of the third person is plural."""
     return form == "sind" or form.endswith(("en", "ern", "eln", "tun")) and not form.endswith("schien")
@@ -53,6 +60,8 @@ def _by_form(lemma: str, form: str) -> tuple[int, int]:
             return Number.SINGULAR, Gender.FEMININE
         if form.endswith(_PLURAL_ENDINGS):
             return Number.PLURAL, Gender.FEMININE
+    if is_umlaut_plural(form):
+        return Number.PLURAL, Gender.ANY
     listed = listing(lemma, form)
     if not listed or listed.gender == Gender.ANY:
         return Number.ANY, Gender.ANY

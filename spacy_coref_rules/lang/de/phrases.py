@@ -11,7 +11,7 @@ from ...mentions.detection import trim
 from .inflection import number_and_gender, verb_number, without_genitive
 from .noun_lists import EPICENE, PARTIES
 from .nouns import listing, place_nouns
-from .words import CONTRACTIONS, declined
+from .words import CONTRACTIONS, MEASURES, declined
 
 _EPICENE = tuple(EPICENE.split())
 _QUANTIFIERS = frozenset(declined("niemand kein jed"))
@@ -23,6 +23,9 @@ _ORIGINS = ("aus", "von", "vom")
 def refine(parse: Parse, phrase: Phrase) -> None:
     if phrase.end - phrase.start > 1:
         _cut_at_gaps(parse, phrase)
+    if parse.after(phrase.head) == [":"] and parse.after(phrase.head + 1) == ["innen"]:
+        _make_inclusive(phrase)
+        return
     contracted = parse.before(phrase.start) in CONTRACTIONS
     if phrase.category == Category.NAME:
         _refine_name(parse, phrase, contracted)
@@ -31,9 +34,28 @@ def refine(parse: Parse, phrase: Phrase) -> None:
         phrase.definiteness = Definiteness.DEFINITE
     if parse.lower[phrase.head] in _QUANTIFIERS:
         phrase.definiteness = Definiteness.QUANTIFIED
+    if parse.lower[phrase.head] in MEASURES and parse.lower[phrase.start].startswith("ein"):
+        _take_measured(parse, phrase)
     _split_compound(phrase)
     if phrase.sort == Sort.PERSON and not parse.lemma[phrase.head].endswith(_EPICENE):
         _take_natural_gender(phrase)
+
+
+def _make_inclusive(phrase: Phrase) -> None:
+    """ "Kund:innen" are people, whatever the tagger makes of the word before the colon."""
+    phrase.category, phrase.number, phrase.extension = Category.NOUN, Number.PLURAL, Extension.SET
+    phrase.sort, phrase.animacy, phrase.natural_gender = Sort.PERSON, Animacy.ANIMATE, Gender.EITHER
+    phrase.personhood = 5
+
+
+def _take_measured(parse: Parse, phrase: Phrase) -> None:
+    """ "Eine Menge Äpfel" are many."""
+    counted = next(
+        (word for word in range(phrase.head + 1, phrase.short_end) if parse.pos[word] == "NOUN"), -1
+    )
+    if counted >= 0 and number_and_gender(parse, counted)[0] == Number.PLURAL:
+        phrase.number, phrase.extension = Number.PLURAL, Extension.SET
+        phrase.sort, phrase.animacy = Sort.ANY, Animacy.ANY
 
 
 def _split_compound(phrase: Phrase) -> None:

@@ -8,19 +8,17 @@ from ..rewriting import Source, join_words
 from . import declension as forms
 from .declension import ACCUSATIVE, DATIVE, FEMININE, GENITIVE, MASCULINE, NEUTER, NOMINATIVE, PLURAL
 from .fixed_uses import has_capital_by_choice
-from .inflection import has_feminine_ending
+from .inflection import has_feminine_ending, is_umlaut_plural
 from .token_tags import tag
-from .words import CONTRACTIONS
+from .words import CONTRACTIONS, MEASURES
 
 _TAGGED_CASES = {"Nom": NOMINATIVE, "Acc": ACCUSATIVE, "Dat": DATIVE, "Gen": GENITIVE}
-# "Eine Menge Äpfel" is about apples.
-_MEASURES = frozenset("menge reihe vielzahl anzahl haufen unmenge handvoll".split())
 
 
 def measured(source: Source) -> Source:
     """The plural after "eine Menge" or "eine Reihe von", if the source begins so; or else the source."""
     root = source.root
-    if source.given or root.lower_ not in _MEASURES or not root.left_edge.lower_.startswith("ein"):
+    if source.given or root.lower_ not in MEASURES or not root.left_edge.lower_.startswith("ein"):
         return source
     rest = [word for word in source.words if word.i > root.i and word.lower_ not in ("von", "an")]
     head = next((word for word in rest if tag(word) == "NN"), None)
@@ -155,7 +153,7 @@ def _inclusive_ending(noun: Token) -> str:
 def kind_of(noun: Token) -> str | None:
     if ending := _inclusive_ending(noun):
         return PLURAL if ending == ":innen" else FEMININE
-    if "Number=Plur" in noun.morph:
+    if "Number=Plur" in noun.morph or is_umlaut_plural(noun.lower_):
         return PLURAL
     return FEMININE if has_feminine_ending(noun.lower_) else next(iter(noun.morph.get("Gender", [])), None)
 

@@ -18,6 +18,7 @@ _POLITIES = tuple(POLITIES.split())
 def mend_attachments(words: Words) -> None:
     """Rehang conjuncts and the parts of names, before the labels are read as relations."""
     _hang_conjuncts_on_conjuncts(words)
+    _find_inclusive_subjects(words)
     people = having(words.entity_label, {"PER"})
     _split_entities(words, people)
     _join_names(words, [word for word in people if word and words.entity_label[word]])
@@ -44,6 +45,14 @@ def _hang_conjuncts_on_conjuncts(words: Words) -> None:
     for word in having(dep, {"cj"}):
         if dep[above := head[word]] == "cd":
             head[word] = head[above]
+
+
+def _find_inclusive_subjects(words: Words) -> None:
+    """The colon of "Kund:innen" makes the parser take the noun before a verb for a label."""
+    for word in having(words.lower, {"innen"}):
+        noun, verb = word - 2, word + 1
+        if words.before(word) == ":" and words.head[noun] == verb and words.dep[noun] not in ("oa", "da"):
+            words.dep[noun] = "sb"
 
 
 def _split_entities(words: Words, people: list[int]) -> None:

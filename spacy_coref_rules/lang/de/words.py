@@ -55,3 +55,5 @@ INDICATING_VERBS = word_set(
     "analysieren behandeln beschreiben betrachten darstellen definieren diskutieren entwickeln erörtern "
     "prüfen untersuchen vorstellen zeigen zusammenfassen"
 )
+# "Eine Menge Äpfel" is about apples.
+MEASURES = word_set("menge reihe vielzahl anzahl haufen unmenge handvoll dutzend")

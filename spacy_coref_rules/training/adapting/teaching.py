@@ -14,14 +14,14 @@ from ...pipeline.component import CorefRules
 from ...scoring.samples import Found, Sample
 
 _PASSAGE = 1_000  # words
-_PARSE = ["ORTH", "NORM", "TAG", "POS", "MORPH", "LEMMA", "HEAD", "DEP", "ENT_IOB", "ENT_TYPE"]
+_PARSE: list = "ORTH NORM TAG POS MORPH LEMMA HEAD DEP ENT_IOB ENT_TYPE".split()
 # The teacher takes ten times as long as the parser, so on this share of the words it takes half as long.
 _AFFORDABLE_SHARE = 0.05
 _FEWEST_WORDS, _MOST_WORDS = 20_000, 100_000
 
 
 class Passages:
-    """Keeps passages from all over a stream of Docs: `words` in all, or without that as many as time allows."""
+    """Keeps passages from all over a stream of Docs: `words` in all, or else as many as time allows."""
 
     def __init__(self, words: int | None, seed: int) -> None:
         self._asked, self._random = words, random.Random(seed)
@@ -37,7 +37,8 @@ class Passages:
                 span, lot = doc[sentences[0].start : sentences[-1].end], self._random.random()
                 self._read_words += len(span)
                 if self._kept_words < limit or lot > self._kept[0][0]:
-                    heappush(self._kept, (lot, self._read_words, span.as_doc(array_head=_PARSE, array=table)))
+                    passage = span.as_doc(array_head=_PARSE, array=table)  # type: ignore[call-arg]
+                    heappush(self._kept, (lot, self._read_words, passage))
                     self._kept_words += len(span)
                     while self._kept_words - len(self._kept[0][2]) >= limit:
                         self._kept_words -= len(heappop(self._kept)[2])

@@ -37,6 +37,9 @@ from spacy_coref_rules.lang.de.declension import (
         ("Die Frau wartet.", "Ihr alter Hund bellt.", "Der alte Hund der Frau bellt."),
         ("Der Junge wartet.", "Ich trage seinen Koffer.", "Ich trage den Koffer des Jungen."),
         ("Die Mitarbeiter:innen streiken.", "Wir danken ihnen.", "Wir danken den Mitarbeiter:innen."),
+        ("Unsere Kund:innen erhalten Post.", "Wir informieren sie.", "Wir informieren unsere Kund:innen."),
+        ("Wir haben eine Menge Äpfel geerntet.", "Wir verkaufen sie.", "Wir verkaufen die Äpfel."),
+        ("Ein Dutzend Eier lag da.", "Paul hat sie gekocht.", "Paul hat die Eier gekocht."),
         ("Die neuen Lehrer*innen kommen.", "Wir helfen ihnen.", "Wir helfen den neuen Lehrer*innen."),
     ],
 )
