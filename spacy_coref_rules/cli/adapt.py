@@ -38,7 +38,7 @@ def adapt(
         typer.Option(
             min=0,
             help="Learn the encoder's answers on so many words; 0 for none.",
-            show_default="a twentieth of long texts, if the encoder is installed",
+            show_default="a twentieth of long texts, where that helps",
         ),
     ] = None,
     seed: Annotated[

@@ -42,6 +42,7 @@ class Grammar(ABC):
     code: str
     base_pipeline: str
     links_relative_pronouns: bool = False
+    gains_from_teacher: bool = False  # whether `adapt` learns from the encoder without being asked
     nominal_eagerness: float = 1.0  # above 1 where the ranker links too few names and noun phrases
 
     labels: Mapping[str, int]  # each parser label's Relation

@@ -27,16 +27,21 @@ class Gain:
     after: Marks
 
     @property
-    def is_clear(self) -> bool:
-        """The mean of the measures rises by more than chance explains, and none may have fallen notably."""
+    def is_likely(self) -> bool:
+        """The mean of the measures rises by more than chance explains, and none falls."""
         if (estimate := self._estimate()) is None:
             return False
         changes, errors, quantile = estimate
-        holds = (changes >= 0) & (changes - quantile(_SAFETY) * errors > -_NOTABLE)
+        return bool((changes >= 0).all() and changes[-1] >= max(_NOTABLE, quantile(_CONFIDENCE) * errors[-1]))
+
+    @property
+    def is_clear(self) -> bool:
+        """It is likely, and no measure may have fallen notably."""
+        if not self.is_likely or (estimate := self._estimate()) is None:
+            return False
+        changes, errors, quantile = estimate
         is_alone = len(changes) == 2  # one measure, which is its own mean
-        return bool(
-            (is_alone or holds.all()) and changes[-1] >= max(_NOTABLE, quantile(_CONFIDENCE) * errors[-1])
-        )
+        return bool(is_alone or (changes - quantile(_SAFETY) * errors > -_NOTABLE).all())
 
     @property
     def is_clear_loss(self) -> bool:

@@ -27,9 +27,8 @@ def test_a_gain_in_one_measure_does_not_excuse_doubt_about_another():
             at: [*answers[at], {"pronoun": Counts.shared(count, 100, 100)}] for at, count in enumerate(right)
         }
 
-    assert not Gain(
-        with_pronouns(marks(2, 2, 2), 50, 50, 50), with_pronouns(marks(9, 9, 9), 56, 45, 51)
-    ).is_clear
+    gain = Gain(with_pronouns(marks(2, 2, 2), 50, 50, 50), with_pronouns(marks(9, 9, 9), 56, 45, 51))
+    assert gain.is_likely and not gain.is_clear
 
 
 def test_two_groups_show_nothing():

@@ -21,6 +21,7 @@ _RESTRICTIONS = (Relation.RELATIVE_CLAUSE, Relation.NOUN_CLAUSE, Relation.PREPOS
 class English(Grammar):
     code = "en"
     base_pipeline = "en_core_web_sm"
+    gains_from_teacher = True
     labels = RELATIONS
     entity_sorts = ENTITY_SORTS
     pronoun_forms = frozenset({*words.PRONOUNS, *words.DEMONSTRATIVES, *words.RELATIVES, "'s"})

@@ -48,7 +48,7 @@ def _is_guessed(mentions: Mentions) -> Mask:
 
 
 def with_open_names(mentions: Mentions) -> Mentions:
-    """For linking: a guess about a name does not overrule the network, and so cost a chain all its pronouns."""
+    """For linking: a guess about a name must not overrule the network and cost a chain its pronouns."""
     referent = np.where(_is_guessed(mentions), Referent.ANY, mentions.referent)
     return Mentions(mentions.parse, mentions.columns | {"referent": referent})
 

@@ -1,6 +1,6 @@
 """Changing a component step by step, where held-out labels may veto each step."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from spacy.tokens import Doc
@@ -61,11 +61,11 @@ class Adaptation:
         self.component.finding = replace(self.component.finding, terms=Terms(terms, self.component.grammar))
 
     def learn_from_teacher(self, taught: Sequence[Sample]) -> None:
-        """The teacher's chains must show a clear gain as labels do, and the user's labels no clear loss."""
+        """The teacher's chains must show a likely gain when held out, and the user's labels no clear loss."""
         ranker: Ranker = self.component.stages["selector"]
         trial = Adaptation(self.component, taught, seed=self._seed)
         with trying(ranker.model):
-            trial.learn_from_labels()
+            trial.learn_from_labels(is_enough=lambda gain: gain.is_likely)
             weights = {name: ranker.model.get_param(name) for name in ranker.model.param_names}
             marks = mark(self.component, self._licensed) if trial.has_new_weights else self._now
         if "fine-tuned" not in trial.marks:
@@ -75,7 +75,7 @@ class Adaptation:
         self.notes.append(f"Agreement with the teacher on {words:,} words, each held out:")
         self.notes += score_table(trial.marks)
         if not trial.has_new_weights:
-            self.notes.append("Learning from the teacher shows no clear gain, so it is left out.")
+            self.notes.append("Learning from the teacher shows no gain beyond chance, so it is left out.")
             return
         self.marks["with teacher"] = marks
         if Gain(self._now, marks).is_clear_loss:
@@ -84,9 +84,9 @@ class Adaptation:
         for name, values in weights.items():
             ranker.model.set_param(name, values)
         self._now, self.has_new_weights = marks, True
-        self.notes.append("That is a clear gain, so the weights have learned from the teacher.")
+        self.notes.append("That is a gain, so the weights have learned from the teacher.")
 
-    def learn_from_labels(self) -> None:
+    def learn_from_labels(self, is_enough: Callable[[Gain], bool] = lambda gain: gain.is_clear) -> None:
         """Cross-validate fine-tuning, and fine-tune on all the labels if it brings a clear gain."""
         ranker = self.component.stages["selector"]
         if not isinstance(ranker, Ranker):
@@ -106,7 +106,7 @@ class Adaptation:
             return
         reminders = [reminder(ranker, links, gold) for links, gold in golds]
         held_out = self.marks["fine-tuned"] = self._cross_validate(ranker, lessons, reminders)
-        if Gain(self._now, held_out).is_clear:
+        if is_enough(Gain(self._now, held_out)):
             tune(ranker.model, lessons, reminders, self._seed)
             self._now, self.has_new_weights = held_out, True
             self.notes.append(

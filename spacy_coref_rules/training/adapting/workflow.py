@@ -33,10 +33,12 @@ def adapt(
 ) -> Adaptation:
     """Change the pipeline's component. `texts` are batches of parsed Docs, which are read once.
 
-    Without `teacher_words`, the encoder teaches if it is installed and the texts are long enough.
+    Without `teacher_words`, the encoder teaches where it is installed, known to help, and has enough text.
     """
     component = make_component(nlp, {})
     has_labels = bool(labels.samples or labels.answers)
+    if teacher_words is None and not component.grammar.gains_from_teacher:
+        teacher_words = 0
     # A teacher that was asked for is loaded at once, so that a missing one is reported before the reading.
     teacher = _teacher(nlp) if teacher_words else None
     passages = Passages(teacher_words, seed)

@@ -86,7 +86,7 @@ def test_the_users_rows_overrule_those_that_the_pipeline_had_and_both_the_learne
         (OBJECT, PAIRS, [], "Helen", "have learned"),
         (OBJECT, PAIRS, PAIRS, "Sarah", "lowers the scores on the labels"),
         (OBJECT, PAIRS[:5], [], "Sarah", "too few"),
-        (SUBJECT, PAIRS, [], "Sarah", "no clear gain"),
+        (SUBJECT, PAIRS, [], "Sarah", "no gain beyond chance"),
     ],
     ids=["a gain", "vetoed by labels", "too little", "nothing new"],
 )

@@ -52,5 +52,8 @@ def test_a_missing_teacher_is_an_error_only_if_it_was_asked_for(nlp, parser, mon
     texts, said = [[parser("The rain went on all day. " * 80)]], []
     workflow.adapt(nlp, texts, Labels(), 0, said.append)
     assert "but there is none. No encoder." in "".join(said)
+    monkeypatch.setattr(type(nlp.get_pipe("coref_rules").grammar), "gains_from_teacher", False)
+    workflow.adapt(nlp, texts, Labels(), 0, (said := []).append)
+    assert "teacher" not in "".join(said)
     with pytest.raises(CorefError, match="No encoder"):
         workflow.adapt(nlp, texts, Labels(), 0, said.append, teacher_words=100)
