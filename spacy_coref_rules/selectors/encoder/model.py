@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor
 
 from ...core.arrays import Floats, Mask
 from ...core.mentions import Mentions
@@ -16,7 +16,7 @@ from .edges import EdgeScorer
 from .evidence import Scale
 from .network import Inputs, Network
 from .specs import Spec
-from .transformer import HEAD_WIDTH
+from .transformer import HEAD_WIDTH, Changes
 from .widening import is_neuter_singular
 
 # The rules' verdict is one input among thousands, so it is made as large as it is telling.
@@ -35,7 +35,7 @@ def emptiness_inputs(mentions: Mentions, states: Floats) -> tuple[Mask, Floats]:
 
 @dataclass
 class Trained:
-    """The last three parts are missing where the corpus had too little of the language to teach them."""
+    """The last four parts are missing where the corpus had too little of the language to teach them."""
 
     spec: Spec
     fingerprint: str  # of the encoder's weights
@@ -45,6 +45,7 @@ class Trained:
     links_clauses: bool
     edges: EdgeScorer | None
     emptiness: Floats | None  # the coefficients of a logistic regression
+    changes: Changes  # to the encoder's weights
 
     @property
     def heads(self) -> int:
@@ -73,8 +74,9 @@ class Trained:
             "spec": self.spec._asdict(),
             "scale": self.scale._asdict(),
             "encoding": asdict(self.encoding),
-            "networks": list(map(_arrays, self.networks)),
-            "edges": self.edges and _arrays(self.edges),
+            "networks": [_arrays(network.state_dict()) for network in self.networks],
+            "edges": self.edges and _arrays(self.edges.state_dict()),
+            "changes": _arrays(self.changes),
         }
 
     @classmethod
@@ -95,6 +97,7 @@ class Trained:
             data["links_clauses"],
             edges,
             data["emptiness"],
+            _tensors(data.get("changes", {})),
         )
 
 
@@ -109,15 +112,19 @@ def count_heads(spec: Spec, scale: Scale) -> int:
     return spec.layers * scale.mean.shape[1] // HEAD_WIDTH
 
 
-def _arrays(module: nn.Module) -> dict[str, list[Floats]]:
+def _arrays(tensors: dict[str, Tensor]) -> dict[str, list[Floats]]:
     """Each tensor as bytes, with a scale for each of its rows."""
     arrays = {}
-    for name, values in module.state_dict().items():
+    for name, values in tensors.items():
         scale = values.abs().amax(-1, keepdim=True).clamp(min=1e-9) / 127
         arrays[name] = [(values / scale).round().char().numpy(), scale.numpy()]
     return arrays
 
 
+def _tensors(arrays: dict[str, list[Floats]]) -> dict[str, Tensor]:
+    return {name: torch.tensor(values * scale) for name, (values, scale) in arrays.items()}
+
+
 def _filled(module: Any, arrays: dict[str, list[Floats]]) -> Any:
-    module.load_state_dict({name: torch.tensor(values * scale) for name, (values, scale) in arrays.items()})
+    module.load_state_dict(_tensors(arrays))
     return module.eval().requires_grad_(False)
