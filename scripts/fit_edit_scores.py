@@ -55,8 +55,6 @@ def quick_selector(corpus: Path, selector: str, docs: list[Doc], folder: Path) -
         folder.mkdir(parents=True, exist_ok=True)
         config = configure(TEMPLATE, corpus, selector)
         config["training"]["max_epochs"] = EPOCHS
-        if selector == "encoder":
-            config["components"][COMPONENT]["selector"]["fine_tune"] = False
         for split, some in (("train", docs), ("dev", docs[:1])):
             DocBin(docs=some, store_user_data=True).to_disk(folder / f"{split}.spacy")
             config["paths"][split] = str(folder / f"{split}.spacy")

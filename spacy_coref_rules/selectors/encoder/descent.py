@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -12,16 +11,14 @@ from tqdm import tqdm
 
 from ...core.arrays import Ints
 from ...core.gold import COVERAGES, PARTIAL, Gold
-from ...core.textfiles import replacing
 from ...core.traits import Category, Person
 from ..ranker.loss import ranking_loss
 from .network import Batch, Inputs, Network
 
-_EPOCHS, _RATE, _WARMUP, _DECAY = 4, 0.004, 0.04, 1.2
+_EPOCHS, _PEAK_RATE, _WARMUP, _DECAY = 4, 0.004, 0.04, 1.2
 _PRONOUN_WEIGHT = 1.7
 _LINKS_A_PIECE, _LINKS_A_STEP = 600, 4000
 _LEAST_STEPS = 30  # in an epoch
-_STEPS_A_SAVE = 50
 _Step = TypeVar("_Step")
 
 
@@ -32,37 +29,22 @@ class Lesson(NamedTuple):
     gold: Gold
 
 
-class Piece(NamedTuple):
-    """What one gradient is computed for."""
-
+class _Piece(NamedTuple):
     lesson: Lesson
     links: Ints  # all the judged links of some neighbouring anaphors
     is_partial: bool
 
 
-def optimized(
-    module: torch.nn.Module, steps: Sequence[_Step], name: str, rate: float = _RATE, kept: Path | None = None
-) -> Iterator[_Step]:
-    """Each step, for the caller to backpropagate; the weights move after it, by a rate that falls to 0.
-
-    The state is saved now and then in the file `kept`, and a later run goes on from there.
-    """
-    optimizer, first = torch.optim.AdamW(module.parameters(), weight_decay=_DECAY), 0
-    if kept and kept.exists():
-        first, weights, moments = torch.load(kept)
-        module.load_state_dict(weights)
-        optimizer.load_state_dict(moments)
+def optimized(module: torch.nn.Module, steps: Sequence[_Step], name: str) -> Iterator[_Step]:
+    """Each step, for the caller to backpropagate; the weights move after it, by a rate that falls to 0."""
+    optimizer = torch.optim.AdamW(module.parameters(), weight_decay=_DECAY)
     module.train()
-    progress = tqdm(steps[first:], f"Training the {name}", len(steps), initial=first, disable=None)
-    for number, step in enumerate(progress, first + 1):
+    for number, step in enumerate(tqdm(steps, desc=f"Training the {name}", disable=None)):
         yield step
-        done = (number - 0.5) / len(steps)
-        optimizer.param_groups[0]["lr"] = rate * min(done / _WARMUP, 1 - done)
+        done = (number + 0.5) / len(steps)
+        optimizer.param_groups[0]["lr"] = _PEAK_RATE * min(done / _WARMUP, 1 - done)
         optimizer.step()
         optimizer.zero_grad()
-        if kept and (len(steps) - number) % _STEPS_A_SAVE == 0:
-            with replacing(kept) as draft:
-                torch.save((number, module.state_dict(), optimizer.state_dict()), draft)
     module.eval()
 
 
@@ -76,30 +58,32 @@ def descend(network: Network, lessons: Sequence[Lesson]) -> None:
         _backpropagate(network, step)
 
 
-def _pieces(lesson: Lesson) -> Iterator[Piece]:
+def _pieces(lesson: Lesson) -> Iterator[_Piece]:
     links = lesson.inputs.evidence.links
     known = np.flatnonzero(lesson.gold.known(links))
     anaphors = links.anaphor[known]
     for piece in np.split(known, np.unique(np.searchsorted(anaphors, anaphors[::_LINKS_A_PIECE]))):
         if len(piece):
-            yield Piece(lesson, piece, COVERAGES[lesson.gold.coverage[links.anaphor[piece[0]]]] == PARTIAL)
+            yield _Piece(lesson, piece, COVERAGES[lesson.gold.coverage[links.anaphor[piece[0]]]] == PARTIAL)
 
 
-def _steps(pieces: list[Piece], size: int) -> Iterable[Sequence[Piece]]:
+def _steps(pieces: list[_Piece], size: int) -> Iterable[Sequence[_Piece]]:
     shuffled = random.sample(pieces, len(pieces))
     return constrained_batches(shuffled, size, get_len=lambda piece: len(piece.links), strict=False)
 
 
-def _backpropagate(network: Network, pieces: Sequence[Piece]) -> None:
+def _backpropagate(network: Network, pieces: Sequence[_Piece]) -> None:
     batches, numbers = zip(*(piece.lesson.inputs.batch(piece.links) for piece in pieces))
     logits = network(Batch.joined(batches))
     link_logits = logits[0].detach().split([len(piece.links) for piece in pieces])
     new_logits = logits[1].detach().split(list(map(len, numbers)))
-    gradients = zip(*map(gradient, pieces, numbers, link_logits, new_logits))
+    gradients = zip(*map(_gradient, pieces, numbers, link_logits, new_logits))
     torch.autograd.backward(logits, [torch.cat(parts).float() for parts in gradients])
 
 
-def gradient(piece: Piece, numbers: Ints, of_links: torch.Tensor, of_new: torch.Tensor) -> list[torch.Tensor]:
+def _gradient(
+    piece: _Piece, numbers: Ints, of_links: torch.Tensor, of_new: torch.Tensor
+) -> list[torch.Tensor]:
     """The ranker's, for the piece's links and for the mentions with these numbers."""
     links = piece.lesson.inputs.evidence.links.select(piece.links)
     mentions = links.mentions

@@ -1,4 +1,4 @@
-"""Training: encode each text once, fit the networks, fine-tune, then fit the edges and the empty pronouns."""
+"""Training: encode each text once, then fit the network, the edges and the empty pronouns."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
@@ -25,8 +25,7 @@ from .model import Trained, count_heads, emptiness_inputs, new_network
 from .network import Inputs
 from .reading import Reader, Reading
 from .reviewing import offered
-from .specs import Recipe, Spec, spec_of
-from .tuning import tune
+from .specs import Spec, spec_of
 from .weights import Weights
 
 # With fewer examples in the language itself, clauses are not linked and the rules find empty pronouns.
@@ -39,16 +38,19 @@ _Batches = Sequence[tuple[Evidence, Gold]]
 
 
 def fit(
-    corpus: Iterable[tuple[Links, Gold]], lang: str, size: str, path: Path | None, recipe: Recipe
+    corpus: Iterable[tuple[Links, Gold]],
+    lang: str,
+    size: str,
+    path: Path | None,
+    cache: Path | None,
+    without: Sequence[str],
 ) -> Trained:
     """An interrupted run loses nothing that the cache already holds."""
     spec, whole = spec_of(lang, size), spec_of(lang, "base")
-    weights = Weights.find(spec, path)
-    with nullcontext(recipe.cache) if recipe.cache else TemporaryDirectory() as folder:
-        scale, batches = _encode(
-            corpus, lang, spec, Reader(Weights.find(whole, path), whole, {}), Path(folder)
-        )
-    encoding = Encoding.learn((evidence.links for evidence, _ in batches), [*recipe.without, *CHAIN_FEATURES])
+    fingerprint, reader = Weights.find(spec, path).fingerprint(), Reader(Weights.find(whole, path), whole)
+    with nullcontext(cache) if cache else TemporaryDirectory() as folder:
+        scale, batches = _encode(corpus, lang, spec, reader, Path(folder))
+    encoding = Encoding.learn((evidence.links for evidence, _ in batches), [*without, *CHAIN_FEATURES])
     lessons = [Lesson(Inputs.of(evidence, encoding), gold) for evidence, gold in batches]
     for inputs, gold in lessons:
         inputs.mention_rows = encoding.with_corpus_kind(inputs.mention_rows, gold.corpus_kind)
@@ -57,28 +59,19 @@ def fit(
         descend(network, lessons)
 
     own = [(evidence, gold) for evidence, gold in batches if _is_own(evidence.links, gold, lang)]
-    changes = {}
-    if own and recipe.fine_tune:
-        changes = tune(Reader(weights, spec, {}), networks, lessons, scale, recipe.cache)
-    if changes:
-        reader = Reader(weights, spec, changes)
-        own = [
-            (_read_again(reader, each.links, spec, scale), gold) for each, gold in tqdm(own, "Reading again")
-        ]
     clauses = sum(
         (each.links.mentions.is_a(Category.CLAUSE) & (gold.entity >= 0)).sum() for each, gold in own
     )
     links_clauses = bool(clauses >= _LEAST_EXAMPLES)
     return Trained(
         spec,
-        weights.fingerprint(),
+        fingerprint,
         scale,
         encoding,
         networks,
         links_clauses,
         fit_edges(own),
         _fit_emptiness(own),
-        changes,
     )
 
 
@@ -113,13 +106,6 @@ def _encode(
     if scale is None:
         raise CorefError("The training corpus has no mentions. Check that its texts are parsed.")
     return scale, batches
-
-
-def _read_again(reader: Reader, links: Links, spec: Spec, scale: Scale) -> Evidence:
-    readings = reader.read(
-        links.mentions, slots_of(links.mentions), np.ones(len(links.mentions.parse), dtype=bool)
-    )
-    return gather(links, readings, scale, count_heads(spec, scale), _whole)
 
 
 def _with_open_clauses(links: Links, gold: Gold) -> Gold:

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import nn
 
 from ...core.arrays import Floats, Mask
 from ...core.mentions import Mentions
@@ -16,7 +16,7 @@ from .edges import EdgeScorer
 from .evidence import Scale
 from .network import Inputs, Network
 from .specs import Spec
-from .transformer import HEAD_WIDTH, Changes
+from .transformer import HEAD_WIDTH
 from .widening import is_neuter_singular
 
 # The rules' verdict is one input among thousands, so it is made as large as it is telling.
@@ -35,7 +35,7 @@ def emptiness_inputs(mentions: Mentions, states: Floats) -> tuple[Mask, Floats]:
 
 @dataclass
 class Trained:
-    """The last four parts are missing where the corpus had too little of the language to teach them."""
+    """The last three parts are missing where the corpus had too little of the language to teach them."""
 
     spec: Spec
     fingerprint: str  # of the encoder's weights
@@ -45,7 +45,6 @@ class Trained:
     links_clauses: bool
     edges: EdgeScorer | None
     emptiness: Floats | None  # the coefficients of a logistic regression
-    changes: Changes  # to the encoder's weights
 
     @property
     def heads(self) -> int:
@@ -74,9 +73,8 @@ class Trained:
             "spec": self.spec._asdict(),
             "scale": self.scale._asdict(),
             "encoding": asdict(self.encoding),
-            "networks": [_arrays(network.state_dict()) for network in self.networks],
-            "edges": self.edges and _arrays(self.edges.state_dict()),
-            "changes": _arrays(self.changes),
+            "networks": list(map(_arrays, self.networks)),
+            "edges": self.edges and _arrays(self.edges),
         }
 
     @classmethod
@@ -97,7 +95,6 @@ class Trained:
             data["links_clauses"],
             edges,
             data["emptiness"],
-            _tensors(data.get("changes", {})),
         )
 
 
@@ -112,19 +109,15 @@ def count_heads(spec: Spec, scale: Scale) -> int:
     return spec.layers * scale.mean.shape[1] // HEAD_WIDTH
 
 
-def _arrays(tensors: dict[str, Tensor]) -> dict[str, list[Floats]]:
+def _arrays(module: nn.Module) -> dict[str, list[Floats]]:
     """Each tensor as bytes, with a scale for each of its rows."""
     arrays = {}
-    for name, values in tensors.items():
+    for name, values in module.state_dict().items():
         scale = values.abs().amax(-1, keepdim=True).clamp(min=1e-9) / 127
         arrays[name] = [(values / scale).round().char().numpy(), scale.numpy()]
     return arrays
 
 
-def _tensors(arrays: dict[str, list[Floats]]) -> dict[str, Tensor]:
-    return {name: torch.tensor(values * scale) for name, (values, scale) in arrays.items()}
-
-
 def _filled(module: Any, arrays: dict[str, list[Floats]]) -> Any:
-    module.load_state_dict(_tensors(arrays))
+    module.load_state_dict({name: torch.tensor(values * scale) for name, (values, scale) in arrays.items()})
     return module.eval().requires_grad_(False)

@@ -17,7 +17,7 @@ from ...core.parse.tree import Parse
 from ...core.textfiles import replacing
 from .genders import Genders, genders_of
 from .specs import Spec
-from .transformer import Changes, Request, Transformer
+from .transformer import Request, Transformer
 from .weights import Weights
 
 _OPENING, _CLOSING = 0, 2  # word pieces
@@ -39,9 +39,7 @@ class Reading(NamedTuple):
     attention: Ints  # by head, slot and slot
 
 
-class Window(NamedTuple):
-    """What is needed to make a `Reading`."""
-
+class _Window(NamedTuple):
     first: int
     end: int
     slots: Ints
@@ -51,20 +49,18 @@ class Window(NamedTuple):
 class Reader:
     """Runs the encoder, on the GPU if spaCy uses one."""
 
-    def __init__(self, weights: Weights, spec: Spec, changes: Changes) -> None:
+    def __init__(self, weights: Weights, spec: Spec) -> None:
         ops = get_current_ops()
         self._spec, self._tokenizer = spec, weights.tokenizer
-        self.device = f"cuda:{ops.device_id}" if ops.name == "cupy" else "cpu"
-        self.transformer = Transformer(weights.tensors, spec, self.device, changes)
-
-    def windows(self, mentions: Mentions, is_slot: Mask) -> Iterator[Window]:
-        """Those of all the Docs, in text order."""
-        parse, genders = mentions.parse, genders_of(mentions)
-        return (each for doc in _doc_ranges(parse) for each in self._windows(parse, *doc, is_slot, genders))
+        self._device = f"cuda:{ops.device_id}" if ops.name == "cupy" else "cpu"
+        self._transformer = Transformer(weights.tensors, spec, self._device)
 
     def read(self, mentions: Mentions, is_slot: Mask, matters: Mask) -> Iterator[Reading]:
-        """The windows that own a word that matters. Both masks are by word."""
-        windows = self.windows(mentions, is_slot)
+        """The windows that own a word that matters, in text order. Both masks are by word."""
+        parse, genders = mentions.parse, genders_of(mentions)
+        windows = (
+            each for doc in _doc_ranges(parse) for each in self._windows(parse, *doc, is_slot, genders)
+        )
         return self._encode(window for window in windows if matters[window.first : window.end].any())
 
     def read_through(self, cache: Path, mentions: Mentions, is_slot: Mask) -> Iterator[Reading]:
@@ -85,10 +81,10 @@ class Reader:
         heads = len(reading.attention) // self._spec.layers * spec.layers
         return reading._replace(states=reading.states[:, layers], attention=reading.attention[:heads])
 
-    def _encode(self, windows: Iterator[Window]) -> Iterator[Reading]:
-        size = _BATCH_PIECES[self.device.partition(":")[0]]
+    def _encode(self, windows: Iterator[_Window]) -> Iterator[Reading]:
+        size = _BATCH_PIECES[self._device.partition(":")[0]]
         for batch in constrained_batches(windows, size, get_len=lambda each: len(each.requests[0].pieces)):
-            results = iter(self.transformer([request for window in batch for request in window.requests]))
+            results = iter(self._transformer([request for window in batch for request in window.requests]))
             for window in batch:
                 states, attention = next(results)
                 if len(window.requests) > 1:
@@ -99,7 +95,7 @@ class Reader:
 
     def _windows(
         self, parse: Parse, start: int, end: int, is_slot: Mask, genders: Genders
-    ) -> Iterator[Window]:
+    ) -> Iterator[_Window]:
         """As few windows of one size as cover a Doc's words."""
         pieces, first, last = self._pieces(parse, start, end)
         overlap = self._spec.overlap
@@ -120,7 +116,7 @@ class Reader:
                 requests.append(
                     self._swapped(requests[0], {last[w] + shift: genders.swaps[start + w] for w in pronouns})
                 )
-            yield Window(start + own_first, start + own_end, start + slots, tuple(requests))
+            yield _Window(start + own_first, start + own_end, start + slots, tuple(requests))
 
     def _swapped(self, request: Request, forms: dict[int, str]) -> Request:
         """With other words at some positions, where they too are one piece."""

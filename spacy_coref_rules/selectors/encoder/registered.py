@@ -6,7 +6,6 @@ from spacy.util import registry
 
 from ...core.stages import Selector
 from ...errors import CorefError
-from .specs import Recipe
 
 
 @registry.misc("coref_rules.encoder.v1")
@@ -16,7 +15,6 @@ def make_encoder(
     store: bool = False,
     cache: str | None = None,
     without: list[str] = [],  # noqa: B006
-    fine_tune: bool = True,
 ) -> Selector:
     """A selector that reads with a pretrained transformer. docs/encoder.md describes the settings."""
     try:
@@ -26,5 +24,4 @@ def make_encoder(
             f"The encoder selector needs '{error.name}'. Install the package with its extra: "
             'pip install ".[encoder]" in its checkout.'
         ) from error
-    recipe = Recipe(Path(cache) if cache else None, without, fine_tune)
-    return EncoderSelector(size, Path(path) if path else None, store, recipe)
+    return EncoderSelector(size, Path(path) if path else None, store, Path(cache) if cache else None, without)

@@ -18,8 +18,8 @@ from .names import with_more_names, with_open_names
 from .network import Inputs
 from .reading import Reader
 
-# The networks are surer than they are right, and more so after fine-tuning. Measured on held-out documents.
-_TEMPERATURE, _TUNED_TEMPERATURE = 1.15, 1.15
+# The network is surer than it is right. Measured on held-out documents.
+_TEMPERATURE = 1.15
 # A clause is no mention unless something is this likely to stand for it; nor is a phrase looked at again.
 _POSSIBLE = 0.05
 
@@ -59,8 +59,7 @@ def conclude(
     """Turn the logits into probabilities, drop what is no mention after all, and move edges."""
     mentions, is_clause = links.mentions, links.mentions.is_a(Category.CLAUSE)
     link_logits = np.where(empty[links.anaphor] | empty[links.antecedent], -np.inf, logits[0])
-    temperature = _TUNED_TEMPERATURE if trained.changes else _TEMPERATURE
-    scores = softmax(links, link_logits / temperature, logits[1] / temperature)
+    scores = softmax(links, link_logits / _TEMPERATURE, logits[1] / _TEMPERATURE)
     in_play = scores.new < 1 - _POSSIBLE
     in_play[links.antecedent[scores.link > _POSSIBLE]] = True
     if trained.edges is not None:

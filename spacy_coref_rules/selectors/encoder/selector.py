@@ -1,6 +1,6 @@
 """The encoder selector as a stage: its settings, loading and saving."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -22,7 +22,7 @@ from .model import Trained
 from .names import missed_names
 from .reading import Reader
 from .reviewing import review
-from .specs import SIZES, Recipe
+from .specs import SIZES
 from .weights import Weights
 
 _NETWORK, _ENCODER = "network.bin", "encoder"
@@ -36,11 +36,13 @@ class EncoderSelector(Parameters):
     _has_loss = True
     _scored_by = "encoder"
 
-    def __init__(self, size: str, path: Path | None, store: bool, recipe: Recipe) -> None:
+    def __init__(
+        self, size: str, path: Path | None, store: bool, cache: Path | None, without: Sequence[str]
+    ) -> None:
         if size not in SIZES:
             raise CorefError(f"The encoder's 'size' must be one of {', '.join(SIZES)}, not {size!r}.")
         self.name = f"encoder_{size}"
-        self._size, self._path, self._store, self._recipe = size, path, store, recipe
+        self._size, self._path, self._store, self._cache, self._without = size, path, store, cache, without
         self._stored: Weights | None = None  # those that came with a saved pipeline
         self._reader: Reader | None = None
 
@@ -69,7 +71,7 @@ class EncoderSelector(Parameters):
     def open_encoder(self) -> Reader:
         """Load the encoder, downloading it if need be."""
         with _opening:
-            self._reader = self._reader or Reader(self._weights(), self._trained.spec, self._trained.changes)
+            self._reader = self._reader or Reader(self._weights(), self._trained.spec)
         return self._reader
 
     def _weights(self) -> Weights:
@@ -89,7 +91,7 @@ class EncoderSelector(Parameters):
         """Encode the corpus, through the cache if there is one, and train the network anew."""
         from .fitting import fit
 
-        self.use(fit(corpus, self._lang, self._size, self._path, self._recipe).to_dict())
+        self.use(fit(corpus, self._lang, self._size, self._path, self._cache, self._without).to_dict())
 
     def use(self, parameters: dict[str, Any]) -> None:
         super().use(parameters)

@@ -1,7 +1,5 @@
 """Which pretrained encoder each size reads with, and how."""
 
-from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 SIZES = ("base", "small")
@@ -15,14 +13,6 @@ class Spec(NamedTuple):
     state_layers: tuple[int, ...]  # those whose output is read, from 1
     window: int = 382  # in word pieces
     overlap: int = 96
-
-
-class Recipe(NamedTuple):
-    """The user's settings for training."""
-
-    cache: Path | None
-    without: Sequence[str]
-    fine_tune: bool
 
 
 def spec_of(lang: str, size: str) -> Spec:

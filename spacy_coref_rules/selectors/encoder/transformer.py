@@ -5,7 +5,8 @@ them as a whole ruins their states. A test holds this forward pass to theirs.
 """
 
 import os
-from collections.abc import Iterator, Sequence
+import warnings
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,6 @@ from torch import Tensor
 from torch.nn import functional
 
 from ...core.arrays import Floats, Ints
-from .linear import Int8Linear, Linear
 from .specs import Spec
 
 HEAD_WIDTH = 64
@@ -29,9 +29,6 @@ if hasattr(os, "register_at_fork"):
     # A forked worker would wait for ever for its parent's threads.
     os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
 
-# What fine-tuning adds to a weight: the product of "LAYER.PART.up" and "LAYER.PART.down".
-Changes = dict[str, Tensor]
-
 
 class Request(NamedTuple):
     """A window, and what is wanted of it. Positions count its pieces."""
@@ -41,8 +38,46 @@ class Request(NamedTuple):
     slots: Ints  # the last piece of each word whose attention is wanted
 
 
+class _Linear:
+    """A layer in float32."""
+
+    def __init__(self, weight: Tensor, bias: Tensor) -> None:
+        self.weight, self.bias = weight, bias
+
+    def __call__(self, rows: Tensor) -> Tensor:
+        return functional.linear(rows, self.weight, self.bias)
+
+
+class _Int8Linear:
+    """A layer in int8. Each row has a scale of its own, so its result does not depend on the other rows.
+
+    A few channels are always far larger than the rest. As in SmoothQuant (Xiao et al. 2023), `spread` moves
+    a part of their size into the weights.
+    """
+
+    def __init__(self, layer: _Linear, spread: Tensor | None, lowest: float) -> None:
+        weight = layer.weight if spread is None else layer.weight * spread
+        scales, zeros = weight.abs().amax(1).double() / 127, torch.zeros(len(weight), dtype=torch.long)
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", ".*deprecated")
+            quantized = torch.quantize_per_channel(weight, scales, zeros, 0, torch.qint8)
+        self._packed = torch.ops.quantized.linear_prepack(quantized, None)
+        self._bias, self._spread, self._lowest = layer.bias, spread, lowest
+
+    def __call__(self, rows: Tensor) -> Tensor:
+        rows = rows if self._spread is None else rows / self._spread
+        largest = (rows.abs() if self._lowest == -1 else rows).amax(1, keepdim=True).clamp_(min=1)
+        scaled = rows.new_empty(len(rows) + 1, rows.shape[1])
+        torch.div(rows, largest, out=scaled[:-1])
+        # The kernel quantizes by the range of its input, which this last row fixes.
+        scaled[-1], scaled[-1, 0] = 1, self._lowest
+        return torch.addcmul(
+            self._bias, torch.ops.quantized.linear_dynamic(scaled, self._packed, True)[:-1], largest
+        )
+
+
 class _Layer:
-    def __init__(self, tensors: dict[str, Tensor], number: int, device: str, changes: Changes) -> None:
+    def __init__(self, tensors: dict[str, Tensor], number: int, device: str) -> None:
         def part(name: str) -> list[Tensor]:
             prefix = f"encoder.layer.{number}.{name}"
             return [tensors[f"{prefix}.{kind}"].to(device, torch.float) for kind in ("weight", "bias")]
@@ -50,10 +85,7 @@ class _Layer:
         query = [each / HEAD_WIDTH**0.5 for each in part("attention.self.query")]
         joined = map(torch.cat, zip(query, part("attention.self.key"), part("attention.self.value")))
         names = ("attention.output.dense", "intermediate.dense", "output.dense")
-        self.linear: list = [Linear(*joined), *(Linear(*part(name)) for name in names)]
-        for at, linear in enumerate(self.linear):
-            if (up := changes.get(f"{number}.{at}.up")) is not None:
-                linear.weight = linear.weight + (up @ changes[f"{number}.{at}.down"]).to(device)
+        self.linear: list = [_Linear(*joined), *(_Linear(*part(name)) for name in names)]
         self._norms = part("attention.output.LayerNorm"), part("output.LayerNorm")
 
     def attend(self, states: Tensor, sizes: list[int]) -> tuple[list[Tensor], list[Tensor]]:
@@ -77,7 +109,7 @@ class _Layer:
         output, middle = self.finish(sample, *self.attend(sample, [len(sample)]))
         before, between = (each.abs().amax(0).clamp(min=0.05).sqrt() for each in (sample, middle))
         settings = ((before, -1.0), (None, -1.0), (between, -1.0), (None, _LOWEST_GELU))
-        self.linear = [Int8Linear(layer, *own) for layer, own in zip(self.linear, settings)]
+        self.linear = [_Int8Linear(layer, *own) for layer, own in zip(self.linear, settings)]
         return output
 
 
@@ -88,18 +120,16 @@ def _normalized(states: Tensor, norm: list[Tensor]) -> Tensor:
 class Transformer:
     """In int8 on an x86 CPU, where that is twice as fast, and else in float32."""
 
-    @torch.no_grad()
-    def __init__(
-        self, tensors: dict[str, Tensor], spec: Spec, device: str, changes: Changes, int8: bool = True
-    ) -> None:
-        self._spec, self._device, self.layers = spec, device, []
+    @torch.inference_mode()
+    def __init__(self, tensors: dict[str, Tensor], spec: Spec, device: str, int8: bool = True) -> None:
+        self._spec, self._device, self._layers = spec, device, []
         self._embeddings = {name: each.to(device) for name, each in tensors.items() if "embeddings" in name}
         int8 = int8 and device == "cpu" and torch.backends.quantized.engine in ("x86", "fbgemm")
         sample = self._embed(_CALIBRATION)
         for number in range(spec.layers):
-            self.layers.append(_Layer(tensors, number, device, changes))
+            self._layers.append(_Layer(tensors, number, device))
             if int8:
-                sample = self.layers[-1].quantize(sample)
+                sample = self._layers[-1].quantize(sample)
 
     def _embed(self, pieces: Tensor) -> Tensor:
         def table(name: str) -> Tensor:
@@ -110,53 +140,35 @@ class Transformer:
         summed += table("token_type_embeddings.weight")[0]
         return _normalized(summed, [table(f"LayerNorm.{kind}").float() for kind in ("weight", "bias")])
 
-    def run(self, requests: Sequence[Request]) -> Iterator[list[tuple[Tensor, Tensor | None]]]:
-        """Layer by layer, for each window: the attention, and its words' states if that layer's are read.
+    @torch.inference_mode()
+    def __call__(self, requests: Sequence[Request]) -> list[tuple[Floats, Ints]]:
+        """For each window its states, by word, layer and channel; and its attention, by head, slot and slot.
 
         The windows are laid end to end, so none is padded.
         """
         sizes = [len(request.pieces) for request in requests]
         hidden = torch.cat([self._embed(torch.from_numpy(request.pieces)) for request in requests])
-        for number, layer in enumerate(self.layers, 1):
-            weights, values = layer.attend(hidden, sizes)
-            is_read = number in self._spec.state_layers
-            if number < len(self.layers) or is_read:
-                hidden, _ = layer.finish(hidden, weights, values)
-            yield [
-                (attention, own[request.words].mean(1) if is_read else None)
-                for request, attention, own in zip(requests, weights, hidden.split(sizes))
-            ]
-
-    @torch.inference_mode()
-    def __call__(self, requests: Sequence[Request]) -> list[tuple[Floats, Ints]]:
-        """For each window: states by word, layer and channel, and attention by head, slot and slot."""
         states: list[list[Tensor]] = [[] for _ in requests]
         attention: list[list[Tensor]] = [[] for _ in requests]
-        for layer in self.run(requests):
-            for at, (weights, own) in enumerate(layer):
-                attention[at].append(_between_slots(weights, requests[at].slots))
-                if own is not None:
-                    states[at].append(own.half())
+        for number, layer in enumerate(self._layers, 1):
+            weights, values = layer.attend(hidden, sizes)
+            if number < len(self._layers) or number in self._spec.state_layers:
+                hidden, _ = layer.finish(hidden, weights, values)
+            for at, (request, own) in enumerate(zip(requests, hidden.split(sizes))):
+                attention[at].append(_between_slots(weights[at], request.slots))
+                if number in self._spec.state_layers:
+                    states[at].append(own[request.words].mean(1).half())
         return [
             (torch.stack(own, 1).cpu().numpy(), torch.cat(weights).cpu().numpy())
             for own, weights in zip(states, attention)
         ]
 
 
-def last_pieces(last: Ints) -> Ints:
-    """A row for each of words' last three pieces. Piece 0 draws the attention that has nowhere else to go."""
-    return np.stack((last, np.maximum(last - 1, 1), np.maximum(last - 2, 1)))
-
-
-def in_steps(weights: Tensor) -> Tensor:
-    """Attention weights on the scale of their bytes."""
-    return weights.clamp(1e-6, 1).log().mul_(-LOG_STEPS)
-
-
 def _between_slots(weights: Tensor, slots: Ints) -> Tensor:
     """By head, slot and slot: the weight from a word's last piece to another's last three."""
     rows = weights.index_select(1, torch.as_tensor(slots, device=weights.device)).mT.contiguous()
-    pooled, *others = (rows[:, pieces] for pieces in last_pieces(slots))
-    for other in others:
-        pooled += other
-    return in_steps(pooled).round_().to(torch.uint8).mT
+    pooled = rows[:, slots]
+    for back in (1, 2):
+        # Piece 0 opens the window, and draws the attention that has nowhere else to go.
+        pooled += rows[:, np.maximum(slots - back, 1)]
+    return pooled.clamp_(1e-6, 1).log_().mul_(-LOG_STEPS).round_().to(torch.uint8).mT

@@ -24,7 +24,7 @@ def window(weights):
 
 @pytest.fixture(scope="module")
 def exact(weights, window):
-    return Transformer(weights.tensors, SPEC, "cpu", {}, int8=False)([window])[0]
+    return Transformer(weights.tensors, SPEC, "cpu", int8=False)([window])[0]
 
 
 def test_it_computes_what_the_publishers_model_does(window, exact):
@@ -39,7 +39,7 @@ def test_it_computes_what_the_publishers_model_does(window, exact):
 
 
 def test_int8_is_close_and_does_not_depend_on_the_batch(weights, window, exact):
-    quantized = Transformer(weights.tensors, SPEC, "cpu", {})
+    quantized = Transformer(weights.tensors, SPEC, "cpu")
     other = Request(np.array([0, 4, 4, 2]), np.array([[1, 1]]), np.array([1]))
     alone, beside = quantized([window])[0], quantized([other, window])[1]
     assert np.abs(alone[0] - beside[0]).max() < 0.05 and np.abs(alone[1] - beside[1].astype(int)).max() <= 1
