@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from ...core.parse.relations import Relation
 from ...core.parse.tree import Parse
+from ...core.parse.words import Words
 from ...core.traits import Gender, Number, Sort
 from .nouns import listing
 from .words import CONTRACTIONS
@@ -45,6 +46,12 @@ def is_umlaut_plural(form: str) -> bool:
     """As "Äpfel", which the morphologizer and the lemmatizer may take for a singular."""
     plain = form.translate(_WITHOUT_UMLAUT)
     return plain != form and form.endswith("el") and not listing(form, form) and bool(listing(plain, plain))
+
+
+def is_inclusive(words: Words, noun: int) -> bool:
+    """As in "Kund:innen", which the tokenizer cuts in three, but not in "Achtung: innen ist es heiß"."""
+    follows = words.after(noun) == [":"] and words.after(noun + 1) == ["innen"]
+    return follows and bool(words.start_char[noun + 2] == words.end_char[noun] + 1)
 
 
 def is_plural_verb(form: str) -> bool:

@@ -8,7 +8,7 @@ from ...core.parse.tree import Parse
 from ...core.phrase import Phrase
 from ...core.traits import Animacy, Category, Definiteness, Extension, Gender, Number, Sort
 from ...mentions.detection import trim
-from .inflection import number_and_gender, verb_number, without_genitive
+from .inflection import is_inclusive, number_and_gender, verb_number, without_genitive
 from .noun_lists import EPICENE, PARTIES
 from .nouns import listing, place_nouns
 from .words import CONTRACTIONS, MEASURES, declined
@@ -23,7 +23,7 @@ _ORIGINS = ("aus", "von", "vom")
 def refine(parse: Parse, phrase: Phrase) -> None:
     if phrase.end - phrase.start > 1:
         _cut_at_gaps(parse, phrase)
-    if parse.after(phrase.head) == [":"] and parse.after(phrase.head + 1) == ["innen"]:
+    if is_inclusive(parse, phrase.head):
         _make_inclusive(phrase)
         return
     contracted = parse.before(phrase.start) in CONTRACTIONS

@@ -6,6 +6,7 @@ from ...core.arrays import run_starts
 from ...core.parse.relations import NOUNS, VERBS, Relation
 from ...core.parse.words import Words, having
 from ...core.traits import Sort
+from .inflection import is_inclusive
 from .noun_lists import POLITIES
 from .nouns import listing
 from .words import ADDRESS_FORMS
@@ -49,9 +50,8 @@ def _hang_conjuncts_on_conjuncts(words: Words) -> None:
 
 def _find_inclusive_subjects(words: Words) -> None:
     """The colon of "Kund:innen" makes the parser take the noun before a verb for a label."""
-    for word in having(words.lower, {"innen"}):
-        noun, verb = word - 2, word + 1
-        if words.before(word) == ":" and words.head[noun] == verb and words.dep[noun] not in ("oa", "da"):
+    for noun in (word - 2 for word in having(words.lower, {"innen"}) if word >= 2):
+        if is_inclusive(words, noun) and words.head[noun] == noun + 3 and words.dep[noun] not in ("oa", "da"):
             words.dep[noun] = "sb"
 
 

@@ -68,10 +68,10 @@ def _without_strays(discourse: Discourse, by_form: dict[Form, list[int]]) -> dic
         uses[form.words[0]] += len(names)
     tidied: dict[Form, list[int]] = defaultdict(list)
     for form, names in by_form.items():
-        is_plain = (
-            not form.title and not is_relative(discourse, discourse.phrases[names[0]]) if names else True
+        is_rare = (
+            len(form.words) > 1 and len(names) <= 2 and not form.title and uses[form.words[1]] >= HABITUAL
         )
-        if len(form.words) > 1 and len(names) <= 2 and is_plain and uses[form.words[1]] >= HABITUAL:
+        if is_rare and not any(is_relative(discourse, discourse.phrases[name]) for name in names):
             stray, first = (discourse.lexicon.name_word(word).given_name for word in form.words[:2])
             is_first_name = first > 1 or form.words[1] in first_names
             if is_first_name and (stray < 3 or len(names) == 1) or not stray and uses[form.words[0]] <= 2:

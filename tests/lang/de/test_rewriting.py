@@ -2,6 +2,7 @@ import pytest
 from spacy.tokens import Doc
 
 from spacy_coref_rules import CorefError, resolve_text
+from spacy_coref_rules.core.traits import Number
 from spacy_coref_rules.lang.de.conjugation import third_person
 from spacy_coref_rules.lang.de.declension import (
     ACCUSATIVE,
@@ -133,3 +134,9 @@ def test_descriptions_need_the_morphologizer_but_not_the_tagger(german):
         resolve_text(german(text, disable=["morphologizer"]), min_score=0.0)
     named = german("Peter wartet. Ich helfe ihm.", disable=["morphologizer"])
     assert resolve_text(named, min_score=0.0).text.endswith("Ich helfe Peter.")
+
+
+def test_a_colon_and_a_space_before_innen_make_no_people(german):
+    doc = german("Wir prüfen den Ofen: innen ist es sehr heiß.")
+    mentions = german.get_pipe("coref_rules").license([doc]).mentions
+    assert mentions.text(1).startswith("den Ofen") and mentions.number[1] == Number.SINGULAR
