@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from statistics import fmean
 
 import numpy as np
@@ -29,7 +29,7 @@ class Gain:
     @property
     def is_likely(self) -> bool:
         """The mean of the measures rises by more than chance explains, and none falls."""
-        if (estimate := self._estimate()) is None:
+        if (estimate := self._estimate) is None:
             return False
         changes, errors, quantile = estimate
         return bool((changes >= 0).all() and changes[-1] >= max(_NOTABLE, quantile(_CONFIDENCE) * errors[-1]))
@@ -37,7 +37,7 @@ class Gain:
     @property
     def is_clear(self) -> bool:
         """It is likely, and no measure may have fallen notably."""
-        if not self.is_likely or (estimate := self._estimate()) is None:
+        if not self.is_likely or (estimate := self._estimate) is None:
             return False
         changes, errors, quantile = estimate
         is_alone = len(changes) == 2  # one measure, which is its own mean
@@ -46,11 +46,12 @@ class Gain:
     @property
     def is_clear_loss(self) -> bool:
         """The mean of the measures falls notably, and by more than chance explains."""
-        if (estimate := self._estimate()) is None:
+        if (estimate := self._estimate) is None:
             return False
         changes, errors, quantile = estimate
         return bool(-changes[-1] >= max(_NOTABLE, quantile(_CONFIDENCE) * errors[-1]))
 
+    @cached_property
     def _estimate(self) -> tuple[Floats, Floats, Callable[[float], float]] | None:
         """For each measure and last for their mean, the change and its jackknife error; and Student's t."""
         from scipy.special import stdtrit
